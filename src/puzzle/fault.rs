@@ -1,0 +1,71 @@
+//! What can be wrong with a board, in the words that users read.
+
+use super::{MAX_CELLS, Shape};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("the board is empty")]
+    Empty,
+    #[error("a board needs at least 2 cells")]
+    TooFewCells,
+    #[error("a board has at most {MAX_CELLS} cells")]
+    TooManyCells,
+    #[error("the text is longer than {0} bytes, far more than any board needs")]
+    TooLong(usize),
+    #[error("the board is nested too deeply: give its cells, or its rows of cells")]
+    TooDeep,
+    #[error("the brackets do not match")]
+    Brackets,
+    #[error("the board mixes rows with single cells")]
+    RowsAndCells,
+    #[error("the rows differ in length: one has {0} cells and another has {1}")]
+    Ragged(usize, usize),
+    #[error("{0} is not a tile or a blank")]
+    NotACell(String),
+    #[error("{0} is not a whole number")]
+    NotWhole(String),
+    #[error("{0} is not a board")]
+    NotABoard(String),
+    #[error("a value is masked; fill it in first, with 0 if it is the blank")]
+    Masked,
+    #[error("tile {tile} is out of range: {cells} cells hold the tiles 1 to {} and a blank", cells - 1)]
+    OutOfRange { tile: String, cells: usize },
+    #[error("{0}")]
+    WrongTiles(String),
+    #[error("packed text holds at most 16 cells, not {0}; separate the tiles with spaces")]
+    PackedTooLong(usize),
+    #[error("{0} cells may be {shapes}; give the shape, or write the board in rows", shapes = shapes_of(*.0))]
+    NeedsShape(usize),
+    #[error("the board has {cells} cells, but the shape {shape} has {}", shape.cells())]
+    CellsDoNotFit { cells: usize, shape: Shape },
+    #[error("the board is {found}, but the shape given is {given}")]
+    OtherShape { found: Shape, given: Shape },
+    #[error("the goal is {goal}, but the start is {start}")]
+    UnlikeShapes { start: Shape, goal: Shape },
+    #[error(
+        "{0} has two readings as a 3x3 board: the last dot of \"{0}.\" or the first zero of \"0{0}\" was \
+         lost; read the column as text (in pandas, dtype=str), or give the shape if it has 8 cells"
+    )]
+    LostCharacter(String),
+    #[error("a {0} cannot hold the nine digits of a packed board; read the column as text")]
+    Imprecise(String),
+    #[error("{0} is not a board or a named goal (blank-last, blank-first, snail)")]
+    UnknownGoal(String),
+}
+
+/// Users' text as a message shows it: in quotes, and cut where it is long.
+pub fn quoted(text: &str) -> String {
+    const SHOWN: usize = 24;
+    match text.char_indices().nth(SHOWN) {
+        Some((end, _)) => format!("{:?}...", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}
+
+fn shapes_of(cells: usize) -> String {
+    let mut rows: Vec<usize> = (2..cells).filter(|rows| cells.is_multiple_of(*rows)).collect();
+    if rows.is_empty() {
+        rows = vec![1, cells];
+    }
+    rows.iter().map(|rows| format!("{rows}x{}", cells / rows)).collect::<Vec<_>>().join(" or ")
+}

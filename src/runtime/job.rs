@@ -1,0 +1,108 @@
+//! One call's cancellation and deadline.
+//!
+//! The calling thread works like any other. Because only that thread can see Ctrl-C, it also looks
+//! outside now and then from [`Job::check`], and sets a flag that the other threads find there.
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread::{self, ThreadId};
+use std::time::{Duration, Instant};
+
+use super::workers::Cores;
+use super::{Progress, lock};
+
+const LOOK_OUTSIDE_EVERY: Duration = Duration::from_millis(40);
+
+/// Why work ended early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Halt {
+    Cancelled,
+    TimedOut,
+}
+
+/// The world outside a call. It runs on the calling thread only, and cancels the call by breaking.
+pub trait Observer: Sync {
+    fn observe(&self, progress: &Progress) -> ControlFlow<()>;
+}
+
+/// What all the threads of one call share.
+pub struct Crew<'a> {
+    pub(super) cores: Cores,
+    progress: &'a Progress,
+    observer: Option<(&'a dyn Observer, ThreadId)>,
+    last_look: Mutex<Option<Instant>>,
+    cancelled: AtomicBool,
+}
+
+impl<'a> Crew<'a> {
+    /// With `threads` None, as many as this process has cores.
+    pub fn new(threads: Option<NonZeroUsize>, progress: &'a Progress, observer: Option<&'a dyn Observer>) -> Self {
+        Self {
+            cores: Cores::new(threads),
+            progress,
+            observer: observer.map(|observer| (observer, thread::current().id())),
+            last_look: Mutex::new(None),
+            cancelled: AtomicBool::new(false),
+        }
+    }
+
+    pub fn job(&'a self) -> Job<'a> {
+        Job { crew: self, deadline: None }
+    }
+
+    fn look_outside(&self, now: Instant) {
+        let Some((observer, caller)) = self.observer else { return };
+        if caller != thread::current().id() {
+            return;
+        }
+        let mut last_look = lock(&self.last_look);
+        if now - *last_look.get_or_insert(now) >= LOOK_OUTSIDE_EVERY {
+            if observer.observe(self.progress).is_break() {
+                self.cancelled.store(true, Relaxed);
+            }
+            *last_look = Some(now);
+        }
+    }
+}
+
+/// A piece of work in a call, perhaps with a deadline.
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub(super) crew: &'a Crew<'a>,
+    deadline: Option<Instant>,
+}
+
+impl<'a> Job<'a> {
+    /// Runs `work` with nobody watching.
+    pub fn unobserved<T>(threads: usize, work: impl FnOnce(Job<'_>) -> T) -> T {
+        work(Crew::new(NonZeroUsize::new(threads), &Progress::default(), None).job())
+    }
+
+    /// The same job, ending `timeout` from now at the latest.
+    pub fn within(self, timeout: Option<Duration>) -> Self {
+        let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        Self { deadline: [self.deadline, deadline].into_iter().flatten().min(), ..self }
+    }
+
+    pub fn time_left(self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+    }
+
+    pub fn progress(self) -> &'a Progress {
+        self.crew.progress
+    }
+
+    /// Long work calls this at least every few milliseconds. It costs about 50 ns.
+    pub fn check(self) -> Result<(), Halt> {
+        if !self.crew.cancelled.load(Relaxed) {
+            let now = Instant::now();
+            self.crew.look_outside(now);
+            if self.deadline.is_some_and(|deadline| now >= deadline) {
+                return Err(Halt::TimedOut);
+            }
+        }
+        if self.crew.cancelled.load(Relaxed) { Err(Halt::Cancelled) } else { Ok(()) }
+    }
+}

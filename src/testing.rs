@@ -1,0 +1,81 @@
+//! What the unit tests share: seeded random boards, and a plain breadth-first search to check against.
+
+use std::collections::{HashMap, VecDeque};
+use std::ops::RangeInclusive;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::puzzle::{Board, Move, Problem, Shape};
+
+pub fn shape(rows: usize, cols: usize) -> Shape {
+    Shape::new(rows, cols).unwrap()
+}
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Default::default() }
+}
+
+pub fn boards(rows: RangeInclusive<usize>, cols: RangeInclusive<usize>) -> impl Strategy<Value = Board> {
+    (rows, cols).prop_flat_map(|(rows, cols)| {
+        let tiles: Vec<u8> = (0..rows * cols).map(|tile| tile as u8).collect();
+        Just(tiles).prop_shuffle().prop_map(move |tiles| Board::new(shape(rows, cols), &tiles).unwrap())
+    })
+}
+
+/// Uniform problems, solvable or not, with the goal's blank anywhere.
+pub fn problems(rows: RangeInclusive<usize>, cols: RangeInclusive<usize>) -> impl Strategy<Value = Problem> {
+    (boards(rows, cols), any::<prop::sample::Index>()).prop_map(|(board, goal_blank)| {
+        Problem::from_homes(board.shape(), goal_blank.index(board.shape().cells()), board.tiles()).unwrap()
+    })
+}
+
+/// Problems at most `steps` moves from a goal whose blank is anywhere.
+pub fn shuffled(
+    rows: RangeInclusive<usize>,
+    cols: RangeInclusive<usize>,
+    steps: usize,
+) -> impl Strategy<Value = Problem> {
+    let moves = prop::collection::vec(prop::sample::select(Move::ALL.to_vec()), 0..=steps);
+    (problems(rows, cols), moves).prop_map(|(like, moves)| {
+        let mut problem = Problem::solved(like.shape(), like.goal_blank());
+        let mut last = None;
+        for step in moves {
+            if last != Some(step.opposite()) && problem.slide(step) {
+                last = Some(step);
+            }
+        }
+        problem
+    })
+}
+
+/// Every arrangement of a small shape, solvable or not.
+pub fn every_problem(shape: Shape, goal_blank: usize) -> impl Iterator<Item = Problem> {
+    let cells = shape.cells();
+    (0..(1..=cells).product()).map(move |mut index: usize| {
+        let mut unused: Vec<u8> = (0..cells as u8).collect();
+        let mut take = |choices: usize| {
+            let home = unused.remove(index % choices);
+            index /= choices;
+            home
+        };
+        let homes: Vec<u8> = (1..=cells).rev().map(&mut take).collect();
+        Problem::from_homes(shape, goal_blank, &homes).unwrap()
+    })
+}
+
+/// The distance of every problem that can be solved.
+pub fn breadth_first(shape: Shape, goal_blank: usize) -> HashMap<Problem, u32> {
+    let goal = Problem::solved(shape, goal_blank);
+    let mut distances = HashMap::from([(goal.clone(), 0)]);
+    let mut queue = VecDeque::from([(goal, 0)]);
+    while let Some((problem, distance)) = queue.pop_front() {
+        for (_, next) in problem.successors() {
+            distances.entry(next.clone()).or_insert_with(|| {
+                queue.push_back((next, distance + 1));
+                distance + 1
+            });
+        }
+    }
+    distances
+}

@@ -1,12 +1,16 @@
 //! Exact answers for sliding-tile puzzles: the core of the Python package `jiugong`.
 //!
-//! Each module uses only those listed before it: [`puzzle`], [`runtime`], [`exact`], [`search`],
-//! [`solver`], [`dataset`], and last the Python bindings.
+//! Each module uses only those listed before it: [`puzzle`], [`runtime`], [`exact`], [`pattern`],
+//! [`search`], [`solver`], [`dataset`], and last the Python bindings.
 
+pub mod dataset;
 pub mod exact;
+pub mod pattern;
 pub mod puzzle;
 #[cfg(feature = "python")]
 mod python;
 pub mod runtime;
+pub mod search;
+pub mod solver;
 #[cfg(test)]
 mod testing;

@@ -70,14 +70,16 @@ fn index_block<S: Simd>(simd: S, starts: &Planes, goals: &Planes, indices: &mut 
         let solvable = valid & (inversions & 1).simd_eq(0);
         let zero = u8x32::splat(simd, 0);
         let code = valid.select(zero, u8x32::splat(simd, 1));
-        let section = solvable.select(times::<S, 9>(goal.blank) + start.blank, u8x32::splat(simd, CODE_SECTION));
+        let section =
+            solvable.select(times::<S, 9>(goal.blank) + start.blank, u8x32::splat(simd, CODE_SECTION));
         let high = solvable.select(times::<S, 7>(digits[0]) + digits[1], zero);
         let middle = solvable.select(times::<S, 5>(digits[2]) + digits[3], zero);
         let low = solvable.select(times::<S, 3>(digits[4]) + digits[5], code);
 
         let (section, high, middle, low) = (section.widen(), high.widen(), middle.widen(), low.widen());
         let halves = [(section.0, high.0, middle.0, low.0), (section.1, high.1, middle.1, low.1)];
-        for ((section, high, middle, low), indices) in halves.into_iter().zip(indices.as_chunks_mut::<16>().0) {
+        for ((section, high, middle, low), indices) in halves.into_iter().zip(indices.as_chunks_mut::<16>().0)
+        {
             let (section, order) = (section.widen(), (high * 360 + middle * 12 + low).widen());
             (section.0 * ORDERS as u32 + order.0).store_slice(&mut indices[..8]);
             (section.1 * ORDERS as u32 + order.1).store_slice(&mut indices[8..]);
@@ -120,7 +122,8 @@ impl<S: Simd> Boards<S> {
     #[inline(always)]
     fn places_in(&self, goal: &Self) -> [u8x32<S>; 8] {
         let at = &goal.tiles;
-        let with_digit = [at[4] | at[5] | at[6] | at[7], at[2] | at[3] | at[6] | at[7], at[1] | at[3] | at[5] | at[7]];
+        let with_digit =
+            [at[4] | at[5] | at[6] | at[7], at[2] | at[3] | at[6] | at[7], at[1] | at[3] | at[5] | at[7]];
         let mut places = self.tiles;
         for (place, &tile) in places.iter_mut().zip(&self.tiles) {
             *place = minus_one_where((tile & with_digit[0]).simd_eq(0));
@@ -137,7 +140,8 @@ fn lehmer_digits<S: Simd>(places: &[u8x32<S>; 8]) -> [u8x32<S>; 7] {
     let mut digits = [u8x32::splat(places[0].simd, 0); 7];
     for earlier in 0..7 {
         for later in earlier + 1..8 {
-            digits[earlier] -= minus_one_where(places[later].cast_signed().simd_lt(places[earlier].cast_signed()));
+            digits[earlier] -=
+                minus_one_where(places[later].cast_signed().simd_lt(places[earlier].cast_signed()));
         }
     }
     digits
@@ -189,7 +193,8 @@ mod tests {
             for block in every_problem(shape, goal.blank()).collect::<Vec<_>>().chunks(PLANE_ROWS) {
                 let starts = block.iter().flat_map(|problem| problem.start_for(&goal).tiles().to_vec());
                 let found = by_every_route(&starts.collect::<Vec<_>>(), &goal.tiles().repeat(block.len()));
-                let expected = block.iter().map(|problem| truth.get(problem).map_or(UNSOLVABLE, |&d| d as i16));
+                let expected =
+                    block.iter().map(|problem| truth.get(problem).map_or(UNSOLVABLE, |&d| d as i16));
                 assert_eq!(found, expected.collect::<Vec<_>>());
             }
         }

@@ -3,6 +3,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, mask8x32, u8x16, u8x32};
 
+use crate::puzzle::{Move, Shape};
+
 /// Boards in a block. Starts and goals together stay in the first-level cache.
 pub const PLANE_ROWS: usize = 512;
 pub(super) const LANES: usize = 32;
@@ -31,6 +33,24 @@ impl Planes {
         dispatch!(Level::new(), simd => self.fill_groups(simd, groups));
         for (index, &value) in rest.iter().enumerate() {
             self.cells[index % 9][groups.len() * LANES + index / 9] = value;
+        }
+    }
+
+    /// Writes these boards with the blank moved, or unchanged where it cannot go that way.
+    pub fn slide_into(&self, step: Move, moved: &mut Self) {
+        moved.cells = self.cells;
+        for cell in 0..9 {
+            let Some(next) = Shape::THREE_BY_THREE.neighbour(cell, step) else { continue };
+            let Ok([moved_here, moved_there]) = moved.cells.get_disjoint_mut([cell, next]) else { continue };
+            let (here, there) = (&self.cells[cell], &self.cells[next]);
+            dispatch!(Level::new(), _simd => {
+                for row in 0..PLANE_ROWS {
+                    let is_blank = here[row] == 0 || here[row] == 9;
+                    let swap = (here[row] ^ there[row]) & u8::from(is_blank).wrapping_neg();
+                    moved_here[row] ^= swap;
+                    moved_there[row] ^= swap;
+                }
+            });
         }
     }
 
@@ -65,7 +85,8 @@ impl Planes {
             vectors = rotate::<S, 4>(vectors, rotates_by[2]);
             vectors = rotate::<S, 8>(vectors, rotates_by[3]);
             for cell in 0..9 {
-                let plane = vectors[cell].swizzle_dyn_within_blocks(u8x32::load_array(simd, BOARD_ORDER[cell]));
+                let plane =
+                    vectors[cell].swizzle_dyn_within_blocks(u8x32::load_array(simd, BOARD_ORDER[cell]));
                 plane.store_slice(&mut self.cells[cell][index * LANES..][..LANES]);
             }
         }

@@ -36,7 +36,8 @@ impl ExactTable {
         const UNSEEN: u8 = u8::MAX;
         let orders = (1..shape.cells()).product::<usize>() / 2;
         let mut distances = vec![UNSEEN; shape.cells() * orders];
-        let neighbours: Vec<Vec<_>> = (0..shape.cells()).map(|cell| shape.neighbours(cell).collect()).collect();
+        let neighbours: Vec<Vec<_>> =
+            (0..shape.cells()).map(|cell| shape.neighbours(cell).collect()).collect();
         let goal = State::of(&Problem::solved(shape, goal_blank));
         distances[goal_blank * orders] = 0;
         let (mut level, mut next_level) = (vec![goal], Vec::new());

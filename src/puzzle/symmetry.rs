@@ -45,7 +45,8 @@ impl Symmetry {
             (true, Move::Up) => Move::Left,
             (true, Move::Left) => Move::Up,
         };
-        let mirrored = if matches!(step, Move::Down | Move::Up) { self.mirror_rows } else { self.mirror_cols };
+        let mirrored =
+            if matches!(step, Move::Down | Move::Up) { self.mirror_rows } else { self.mirror_cols };
         if mirrored { step.opposite() } else { step }
     }
 }

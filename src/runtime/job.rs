@@ -24,7 +24,7 @@ pub enum Halt {
 
 /// The world outside a call. It runs on the calling thread only, and cancels the call by breaking.
 pub trait Observer: Sync {
-    fn observe(&self, progress: &Progress) -> ControlFlow<()>;
+    fn observe(&self) -> ControlFlow<()>;
 }
 
 /// What all the threads of one call share.
@@ -38,7 +38,11 @@ pub struct Crew<'a> {
 
 impl<'a> Crew<'a> {
     /// With `threads` None, as many as this process has cores.
-    pub fn new(threads: Option<NonZeroUsize>, progress: &'a Progress, observer: Option<&'a dyn Observer>) -> Self {
+    pub fn new(
+        threads: Option<NonZeroUsize>,
+        progress: &'a Progress,
+        observer: Option<&'a dyn Observer>,
+    ) -> Self {
         Self {
             cores: Cores::new(threads),
             progress,
@@ -59,7 +63,7 @@ impl<'a> Crew<'a> {
         }
         let mut last_look = lock(&self.last_look);
         if now - *last_look.get_or_insert(now) >= LOOK_OUTSIDE_EVERY {
-            if observer.observe(self.progress).is_break() {
+            if observer.observe().is_break() {
                 self.cancelled.store(true, Relaxed);
             }
             *last_look = Some(now);

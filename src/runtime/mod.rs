@@ -1,10 +1,19 @@
-//! Threads, cancellation and progress. Nothing here knows about puzzles.
+//! Threads, cancellation, progress, memory and the table cache. Nothing here knows about puzzles.
 
+mod cache;
 mod job;
+mod memory;
+mod per_process;
+mod prefetch;
 mod progress;
+mod table_file;
 mod workers;
 
+pub use cache::{Cache, CacheLock};
 pub use job::{Crew, Halt, Job, Observer};
+pub use memory::{Block, OutOfMemory, has_room_for};
+pub use per_process::{Inherit, PerProcess};
+pub use prefetch::prefetch;
 pub use progress::{Progress, Stage};
 pub use workers::threads_from_environment;
 
@@ -13,4 +22,25 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 /// Locks a mutex whose data stays usable even if a holder panicked.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Why a table was not made or loaded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Setback {
+    #[error("the work was stopped")]
+    Halted(Halt),
+    #[error("there is not enough free memory")]
+    OutOfMemory,
+}
+
+impl From<Halt> for Setback {
+    fn from(halt: Halt) -> Self {
+        Self::Halted(halt)
+    }
+}
+
+impl From<OutOfMemory> for Setback {
+    fn from(_: OutOfMemory) -> Self {
+        Self::OutOfMemory
+    }
 }

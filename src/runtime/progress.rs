@@ -1,7 +1,8 @@
 //! What workers report and the caller's thread shows.
 
+use std::mem::replace;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::lock;
 
@@ -16,8 +17,10 @@ pub enum Stage {
 pub struct Progress {
     rows: Option<usize>,
     rows_done: AtomicUsize,
+    nodes: AtomicU64,
     stage: Mutex<Option<Stage>>,
-    warnings: Mutex<Vec<String>>,
+    /// Each warning of the call, and whether it has been handed on.
+    warnings: Mutex<Vec<(String, bool)>>,
 }
 
 impl Progress {
@@ -34,6 +37,15 @@ impl Progress {
         self.rows_done.fetch_add(count, Relaxed);
     }
 
+    /// The nodes that optimal searches have expanded.
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    pub fn count_nodes(&self, count: u64) {
+        self.nodes.fetch_add(count, Relaxed);
+    }
+
     pub fn stage(&self) -> Option<Stage> {
         lock(&self.stage).clone()
     }
@@ -42,11 +54,19 @@ impl Progress {
         *lock(&self.stage) = stage;
     }
 
-    pub fn warn(&self, message: String) {
-        lock(&self.warnings).push(message);
+    /// A call gives each warning once, however often its rows run into it.
+    pub fn warn(&self, message: &str) {
+        let mut warnings = lock(&self.warnings);
+        if warnings.iter().all(|(given, _)| given != message) {
+            warnings.push((message.to_owned(), false));
+        }
     }
 
     pub fn take_warnings(&self) -> Vec<String> {
-        std::mem::take(&mut lock(&self.warnings))
+        let mut warnings = lock(&self.warnings);
+        let new = warnings
+            .iter_mut()
+            .filter_map(|(message, taken)| (!replace(taken, true)).then(|| message.clone()));
+        new.collect()
     }
 }

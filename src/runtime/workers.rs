@@ -39,7 +39,8 @@ impl Cores {
 
     /// Asking the system reads several files, so it waits until there is work to share.
     fn total(&self) -> usize {
-        let count = || self.asked.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+        let count =
+            || self.asked.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
         *self.total.get_or_init(|| count().min(MAX_THREADS))
     }
 

@@ -93,6 +93,14 @@ impl Grid {
         if self.rows > 0 && self.cells.len() != self.rows * self.cols {
             return Err(Fault::RowsAndCells);
         }
+        let tiles = self.tiles()?;
+        match self.rows {
+            0 => Ok(Written::Flat(tiles)),
+            rows => Ok(Written::Shaped(tiles.in_shape(Shape::new(rows, self.cols)?)?)),
+        }
+    }
+
+    pub fn tiles(&self) -> Result<Tiles, Fault> {
         let mut values = SmallVec::<[i64; 32]>::new();
         for &cell in &self.cells {
             values.push(match cell {
@@ -100,11 +108,7 @@ impl Grid {
                 Cell::Letter(letter) => self.value_of_letter(letter)?,
             });
         }
-        let tiles = Tiles::new(&values)?;
-        match self.rows {
-            0 => Ok(Written::Flat(tiles)),
-            rows => Ok(Written::Shaped(tiles.in_shape(Shape::new(rows, self.cols)?)?)),
-        }
+        Tiles::new(&values)
     }
 
     fn value_of_letter(&self, letter: u8) -> Result<i64, Fault> {

@@ -71,7 +71,9 @@ impl Reader {
     fn settle(&self, written: Written, other: Option<Shape>, lost: Option<Lost>) -> Result<Board, Fault> {
         match written {
             Written::Shaped(board) => match self.shape {
-                Some(given) if given != board.shape() => Err(Fault::OtherShape { found: board.shape(), given }),
+                Some(given) if given != board.shape() => {
+                    Err(Fault::OtherShape { found: board.shape(), given })
+                }
                 _ => Ok(board),
             },
             Written::Flat(tiles) => {

@@ -147,7 +147,8 @@ fn has_separator(row: &str) -> bool {
 }
 
 fn loose_tokens(row: &str) -> impl Iterator<Item = &str> {
-    row.split(|c: char| c == ',' || c.is_whitespace() || QUOTES.contains(&c)).filter(|token| !token.is_empty())
+    row.split(|c: char| c == ',' || c.is_whitespace() || QUOTES.contains(&c))
+        .filter(|token| !token.is_empty())
 }
 
 fn gather(rows: &[&str], cut: Cut, shaped: bool) -> Result<Grid, Fault> {

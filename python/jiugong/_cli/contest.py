@@ -1,0 +1,52 @@
+"""A start and a goal on standard input, as a contest gives them."""
+
+import sys
+
+import jiugong
+from jiugong._core import is_board
+
+_MAX_BYTES = 1 << 17
+
+
+def solve_standard_input() -> int:
+    start, goal = read_pair()
+    print(jiugong.solve(start, goal))
+    return 0
+
+
+def read_pair() -> tuple[str, str | None]:
+    """Two lines, two words or two grids; or one board alone, for the default goal."""
+    text = _read_text()
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    if not lines:
+        raise jiugong.BoardError("start: standard input is empty; give a start line and a goal line")
+    whole = "\n".join(lines)
+    words = lines[0].split()
+    if len(lines) == 1 and len(words) == 2 and min(map(len, words)) >= 9:
+        return words[0], words[1]
+    if len(lines) == 1 or is_board(whole):
+        return whole, None
+    if len(lines) % 2 == 0:
+        return "\n".join(lines[: len(lines) // 2]), "\n".join(lines[len(lines) // 2 :])
+    if all(map(is_board, lines)):
+        raise jiugong.BoardError(
+            f"standard input has {len(lines)} boards, not a start and a goal; for many, use 'jiugong label -'"
+        )
+    return whole, None
+
+
+def _read_text() -> str:
+    if sys.stdin is None:
+        return ""
+    if sys.stdin.isatty():
+        print("Type the start and the goal, a line each:", file=sys.stderr)
+        return sys.stdin.readline() + sys.stdin.readline()
+    data = sys.stdin.buffer.read(_MAX_BYTES + 1)
+    if len(data) > _MAX_BYTES:
+        raise jiugong.BoardError("standard input is far longer than two boards; for many, use 'jiugong label -'")
+    try:
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8")
+    except UnicodeDecodeError:
+        text = data.decode("gb18030", "replace")
+    # A byte-order mark, and the Ctrl-Z that ends old DOS files.
+    return text.strip("\ufeff\x1a")

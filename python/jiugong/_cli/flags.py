@@ -1,0 +1,43 @@
+"""The flags that several commands share. Each carries the name of its Python argument."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
+from typing import Any
+
+
+def shape(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\(?\s*(\d{1,9})\s*[xX×*,]\s*(\d{1,9})\s*\)?", text)
+    if not match:
+        raise ArgumentTypeError(f"{text!r} is not ROWSxCOLS, such as 4x4")
+    return int(match[1]), int(match[2])
+
+
+def add_shape(parser: ArgumentParser) -> None:
+    parser.add_argument("--shape", type=shape, metavar="RxC", help="for flat boards that are not square")
+
+
+def add_work(parser: ArgumentParser) -> None:
+    parser.add_argument("--threads", type=int, metavar="N", help="default: all cores")
+    parser.add_argument("--progress", action=BooleanOptionalAction, help="default: in a terminal, after a second")
+
+
+def add_solving(parser: ArgumentParser) -> None:
+    add_shape(parser)
+    parser.add_argument("--timeout", type=float, metavar="SECONDS", help="give up on a board after this long")
+    add_work(parser)
+
+
+def solving(options: Namespace) -> dict[str, Any]:
+    return {name: getattr(options, name) for name in ("shape", "timeout", "threads", "progress")}
+
+
+def add_direction(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--direction", choices=["blank", "tile"], default="blank", help="whose motion the letters give (default: blank)"
+    )
+
+
+def add_approximate(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--approximate", type=float, metavar="SECONDS", help="take the best path found in this time, optimal or not"
+    )

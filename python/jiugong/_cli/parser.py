@@ -1,0 +1,28 @@
+"""Finds the command that the arguments ask for, and runs it."""
+
+import sys
+import warnings
+from argparse import ArgumentParser
+
+import jiugong
+from jiugong._cli import puzzle, tables
+
+
+
+def run(arguments: list[str]) -> int:
+    parser = ArgumentParser(prog="jiugong", description="Exact answers for sliding-tile puzzles.")
+    parser.add_argument("--version", action="version", version=f"jiugong {jiugong.__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for module in (puzzle, tables):
+        module.register(lambda name, summary: commands.add_parser(name, help=summary, description=summary))
+    options = parser.parse_args([_shielded(argument) for argument in arguments])
+    with warnings.catch_warnings():
+        warnings.showwarning = lambda message, *_, **__: print(f"jiugong: warning: {message}", file=sys.stderr)
+        status: int = options.run(options)
+    return status
+
+
+def _shielded(argument: str) -> str:
+    """A board that starts with its blank, as in -12345678/..., is no flag. argparse lets a space pass."""
+    is_board = argument.startswith("-") and len(argument) > 3 and argument[1] in "0123456789/,;|"
+    return f" {argument}" if is_board else argument

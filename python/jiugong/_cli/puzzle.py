@@ -1,0 +1,65 @@
+"""`jiugong solve` and `jiugong path`."""
+
+from __future__ import annotations
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+
+import jiugong
+from jiugong._cli import contest, flags
+
+
+def register(add_command: Callable[[str, str], ArgumentParser]) -> None:
+    solve = add_command("solve", "print the fewest moves from START to GOAL, or -1")
+    path = add_command("path", "print the moves of a shortest solution, or -1")
+    for parser, run in ((solve, _solve), (path, _path)):
+        parser.add_argument("start", nargs="?", metavar="START", help="default: both boards from standard input")
+        parser.add_argument("goal", nargs="?", metavar="GOAL", help="a board, blank-last (default), blank-first or snail")
+        parser.add_argument("--goal", dest="named_goal", metavar="GOAL", help="the same as GOAL")
+        flags.add_solving(parser)
+        parser.set_defaults(run=run)
+    flags.add_direction(path)
+    flags.add_approximate(path)
+    path.add_argument("--boards", action="store_true", help="also print each board on the way, one a line")
+    path.add_argument("--save", metavar="FILE", help="also draw the path: .svg, .html, .png or .gif")
+
+
+def _boards(options: Namespace) -> tuple[str, str | None]:
+    start, goal = contest.read_pair() if options.start in (None, "-") else (options.start, None)
+    goals = [given for given in (goal, options.goal, options.named_goal) if given is not None]
+    if len(goals) > 1:
+        raise ValueError("the goal is given twice")
+    return start, goals[0] if goals else None
+
+
+def _solve(options: Namespace) -> int:
+    print(jiugong.solve(*_boards(options), **flags.solving(options)))
+    return 0
+
+
+def _path(options: Namespace) -> int:
+    if options.save:
+        from jiugong._draw.files import check_path_file
+
+        check_path_file(options.save)
+    if options.approximate is None:
+        found = jiugong.path(*_boards(options), **flags.solving(options))
+    elif options.timeout is not None:
+        raise ValueError("--approximate sets the time itself; leave out --timeout")
+    else:
+        start, goal = _boards(options)
+        found = jiugong.approximate(start, goal, shape=options.shape, seconds=options.approximate, threads=options.threads)
+    if found is None:
+        print(jiugong.UNSOLVABLE)
+        if options.save:
+            print(f"there is no path, so {options.save} was not written", file=sys.stderr)
+        return 0
+    print(found.moves if options.direction == "blank" else found.tile_moves)
+    if options.boards:
+        print(*found, sep="\n")
+    if options.approximate is not None:
+        print(found._summary(), file=sys.stderr)
+    if options.save:
+        found.save(options.save)
+    return 0

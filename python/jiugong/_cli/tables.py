@@ -1,0 +1,44 @@
+"""`jiugong tables`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+
+import jiugong
+from jiugong._cli import flags
+from jiugong._core import cache_folder
+
+
+def register(add_command: Callable[[str, str], ArgumentParser]) -> None:
+    parser = add_command("tables", "build, list or remove the large search tables")
+    actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
+    build = actions.add_parser("build", help="prepare the strongest tables for a shape and goal")
+    build.add_argument("size", nargs="?", type=flags.shape, metavar="SHAPE", help="such as 5x5 (default: 4x4)")
+    build.add_argument("--shape", type=flags.shape, default=(4, 4), metavar="RxC", help="the same as SHAPE")
+    build.add_argument("--goal", help="a board, blank-last (default), blank-first or snail")
+    flags.add_work(build)
+    build.set_defaults(run=_build)
+    actions.add_parser("info", help="list the tables in the cache folder").set_defaults(run=_info)
+    actions.add_parser("clear", help="remove them").set_defaults(run=_clear)
+
+
+def _build(options: Namespace) -> int:
+    rows, cols = options.size or options.shape
+    jiugong.tables.build((rows, cols), options.goal, threads=options.threads, progress=options.progress)
+    needs_files = 10 < rows * cols <= 25 and min(rows, cols) > 1
+    print(f"the {rows}x{cols} tables are ready" if needs_files else f"{rows}x{cols} has no tables to store", file=sys.stderr)
+    return 0
+
+
+def _info(_: Namespace) -> int:
+    tables = jiugong.tables.info()
+    for (rows, cols), goal_blank, size, path in tables:
+        print(f"{rows}x{cols}\tblank on cell {goal_blank}\t{size / 1e6:.1f} MB\t{path}")
+    if not tables:
+        print(f"no tables in {cache_folder()}", file=sys.stderr)
+    return 0
+
+
+def _clear(_: Namespace) -> int:
+    print(f"removed {jiugong.tables.clear() / 1e6:.1f} MB from {cache_folder()}", file=sys.stderr)
+    return 0

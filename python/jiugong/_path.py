@@ -1,0 +1,120 @@
+"""A solution as the sequence of its boards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import TYPE_CHECKING, Any, overload
+
+from jiugong._core import Board
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import DTypeLike, NDArray
+
+    from jiugong._draw.player import Player
+    from jiugong._types import FileName
+
+
+class Path(Sequence[Board]):
+    """The boards from start to goal, so `len(path) == len(path.moves) + 1`. Immutable and picklable.
+
+    `path`, `all_paths`, `search` and `approximate` make these. In a notebook it plays as an animation.
+    """
+
+    __module__ = "jiugong"
+    __slots__ = ("_lower_bound", "_moves", "_start")
+
+    def __init__(self, start: Board, moves: str, lower_bound: int, /) -> None:
+        self._start, self._moves, self._lower_bound = start, moves, lower_bound
+
+    @property
+    def moves(self) -> str:
+        """Where the blank goes, a letter a move."""
+        return self._moves
+
+    @property
+    def tile_moves(self) -> str:
+        """Where the sliding tile goes, a letter a move."""
+        return self._start._trace(self._moves)[0]
+
+    @property
+    def tiles(self) -> tuple[int, ...]:
+        """The number of the tile that slides at each move."""
+        return tuple(self._start._trace(self._moves)[1])
+
+    @property
+    def lower_bound(self) -> int:
+        """No solution has fewer moves than this; that is proven."""
+        return self._lower_bound
+
+    @property
+    def optimal(self) -> bool:
+        """Whether it is proven that no solution is shorter."""
+        return len(self._moves) == self._lower_bound
+
+    def player(self) -> Player:
+        """The animation with play, pause, step and a slider, to show in a trusted notebook."""
+        from jiugong._draw.player import Player
+
+        return Player(self)
+
+    def save(self, file: FileName) -> None:
+        """Write the path as `.svg` or `.html`, or as `.png` or `.gif` with the `image` extra."""
+        from jiugong._draw.files import save_path
+
+        save_path(self, file)
+
+    def __len__(self) -> int:
+        return len(self._moves) + 1
+
+    @overload
+    def __getitem__(self, index: int) -> Board: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Board, ...]: ...
+    def __getitem__(self, index: int | slice) -> Board | tuple[Board, ...]:
+        if isinstance(index, slice):
+            return tuple(self)[index]
+        try:
+            played = range(len(self))[index]
+        except IndexError:
+            raise IndexError(f"board {index} is past the end of a path of {len(self)} boards") from None
+        return self._start.apply(self._moves[:played])
+
+    def __iter__(self) -> Iterator[Board]:
+        return accumulate(self._moves, Board.apply, initial=self._start)
+
+    def __reversed__(self) -> Iterator[Board]:
+        return reversed(tuple(self))
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[np.uint8]:
+        import numpy as np
+
+        if copy is False:
+            raise ValueError("a Path cannot become an array without a copy")
+        tiles = np.array([board.tiles for board in self], np.uint8 if dtype is None else dtype)
+        return tiles.reshape(len(self), *self._start.shape)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Path):
+            return NotImplemented
+        return (self._start, self._moves) == (other._start, other._moves)
+
+    def __hash__(self) -> int:
+        return hash((self._start, self._moves))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Path, (self._start, self._moves, self._lower_bound)
+
+    def __repr__(self) -> str:
+        shown = self._moves if len(self._moves) <= 120 else f"{self._moves[:120]}..."
+        return f"<Path from {str(self._start)!r} to {str(self[-1])!r}, {self._summary()}: {shown!r}>"
+
+    def _summary(self) -> str:
+        moves = "1 move" if len(self._moves) == 1 else f"{len(self._moves)} moves"
+        return f"{moves} (optimal)" if self.optimal else f"{moves} (at least {self._lower_bound} needed)"
+
+    def _repr_html_(self) -> str:
+        from jiugong._draw.notebook import path_html
+
+        return path_html(self)

@@ -1,0 +1,19 @@
+"""Names for the kinds of argument that several functions take."""
+
+from collections.abc import Iterable, Sequence
+from os import PathLike
+from typing import Any, Literal, Protocol, TypeAlias
+
+from jiugong._core import Board
+
+
+class SupportsArray(Protocol):
+    def __array__(self) -> Any: ...
+
+
+BoardLike: TypeAlias = Board | str | bytes | float | Sequence[Any] | SupportsArray
+BoardsLike: TypeAlias = BoardLike | Iterable[BoardLike | None]
+Shape: TypeAlias = tuple[int, int]
+Direction: TypeAlias = Literal["blank", "tile"]
+Errors: TypeAlias = Literal["raise", "mark"]
+FileName: TypeAlias = str | PathLike[str]

@@ -1,0 +1,49 @@
+"""The large search tables in the cache folder.
+
+Searches build and load these by themselves once the work would pay for them. Build them ahead of time
+to keep that wait out of a timed run, or before starting many processes.
+"""
+
+from __future__ import annotations
+
+import pathlib as _pathlib
+import typing as _typing
+
+from jiugong import _core
+
+if _typing.TYPE_CHECKING:
+    from jiugong._types import BoardLike, Shape
+
+__all__ = ["TableInfo", "build", "clear", "info"]
+
+
+class TableInfo(_typing.NamedTuple):
+    """One file. It serves every goal that a turn or a mirror brings to this shape and blank cell."""
+
+    shape: tuple[int, int]
+    goal_blank: int
+    bytes: int
+    path: _pathlib.Path
+
+
+def build(
+    shape: Shape, goal: BoardLike | None = None, *, threads: int | None = None, progress: bool | None = None
+) -> None:
+    """Make the strongest tables for this shape and goal ready, in this process and in the cache folder.
+
+    Good tables that are already there are loaded. Only boards of 11 to 25 cells have tables on disk.
+    """
+    _core.build_tables(shape, goal, _core.Call(None, threads, progress))
+
+
+def info() -> list[TableInfo]:
+    """The tables in the cache folder: `JIUGONG_CACHE`, or else `jiugong` in the user's cache folder."""
+    return [TableInfo(*table) for table in _core.stored_tables()]
+
+
+def clear() -> int:
+    """Remove the tables from the cache folder and from memory, and return the bytes freed on disk.
+
+    Other files in the folder are left alone.
+    """
+    return _core.clear_tables()

@@ -1,0 +1,192 @@
+//! Asks one question of every row of a batch.
+//!
+//! The first sweep checks every row and answers those that need no search, so a bad row is reported
+//! before any long work. The second hands the remaining rows to the threads one at a time.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::Boards;
+use crate::exact::{INVALID, PLANE_ROWS, Planes, kernel};
+use crate::puzzle::notation::{Argument, ArgumentFault, Reader};
+use crate::puzzle::{Pair, Problem};
+use crate::runtime::{Halt, lock};
+use crate::solver::{Solver, Stop};
+
+pub trait Question: Sync {
+    type Answer: Send;
+
+    /// Rows for one thread at a time: enough to repay starting a thread, and a few milliseconds at most.
+    const ROWS_A_SHARE: usize = 2 * PLANE_ROWS;
+
+    fn invalid(&self, fault: ArgumentFault) -> Self::Answer;
+
+    fn timed_out(&self) -> Self::Answer;
+
+    fn is_slow(&self, problem: &Problem) -> bool {
+        Solver::needs_search(problem)
+    }
+
+    fn answer(
+        &self,
+        row: usize,
+        pair: &Pair,
+        problem: &Problem,
+        solver: &Solver<'_>,
+    ) -> Result<Self::Answer, Stop>;
+
+    /// Whether [`Question::answer_block`] exists.
+    const HAS_KERNEL: bool = false;
+
+    /// Answers a block of 3x3 pairs whose distances are known. Invalid rows are done again one by one.
+    fn answer_block(&self, _starts: &Planes, _goals: &Planes, _distances: &[i16], _out: &mut [Self::Answer]) {
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RowFault {
+    pub row: usize,
+    pub fault: ArgumentFault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BatchError {
+    /// The first bad row.
+    Invalid(RowFault),
+    Cancelled,
+}
+
+impl From<Halt> for BatchError {
+    fn from(_: Halt) -> Self {
+        Self::Cancelled
+    }
+}
+
+pub struct Pairs<'a> {
+    pub starts: Boards<'a>,
+    pub goals: Boards<'a>,
+    pub reader: Reader,
+    /// Whether a bad row gets the question's invalid answer instead of ending the batch.
+    pub mark_errors: bool,
+}
+
+impl Pairs<'_> {
+    pub fn pair(&self, row: usize) -> Result<Pair, ArgumentFault> {
+        let start = self.starts.written(row).map_err(|fault| ArgumentFault(Argument::Start, fault))?;
+        let goal = self.goals.written(row).map_err(|fault| ArgumentFault(Argument::Goal, fault))?;
+        self.reader.pair(start, goal)
+    }
+
+    /// `out` has a place for each row.
+    pub fn ask<Q: Question>(
+        &self,
+        question: &Q,
+        solver: &Solver<'_>,
+        out: &mut [Q::Answer],
+    ) -> Result<(), BatchError> {
+        let sweep =
+            Sweep { pairs: self, question, solver, first_fault: Mutex::new(None), any_slow: false.into() };
+        let job = solver.job();
+        let planes = || {
+            let usable = Q::HAS_KERNEL && self.reader.allows_three_by_three();
+            usable.then(|| Some((self.starts.planes()?, self.goals.planes()?))).flatten()
+        };
+        let share_rows = if planes().is_some() { Q::ROWS_A_SHARE } else { 2 * PLANE_ROWS };
+        // Shares start in order, so those before a bad row all finish and the first fault is found.
+        let shares = (0..).step_by(share_rows).zip(out.chunks_mut(share_rows));
+        job.for_each_with(
+            shares.take_while(|_| lock(&sweep.first_fault).is_none()),
+            planes,
+            |planes, (first, out)| {
+                let mut slow_rows = 0;
+                for (first, out) in (first..).step_by(PLANE_ROWS).zip(out.chunks_mut(PLANE_ROWS)) {
+                    slow_rows += sweep.block(first, out, planes.as_mut())?;
+                }
+                job.progress().finish_rows(out.len() - slow_rows);
+                Ok::<(), Halt>(())
+            },
+        )?;
+        if let Some(fault) = lock(&sweep.first_fault).take() {
+            return Err(BatchError::Invalid(fault));
+        }
+        if sweep.any_slow.load(Relaxed) {
+            job.for_each(out.iter_mut().enumerate(), |(row, out)| sweep.slow_row(row, out))?;
+        }
+        Ok(())
+    }
+}
+
+struct Sweep<'a, Q> {
+    pairs: &'a Pairs<'a>,
+    question: &'a Q,
+    solver: &'a Solver<'a>,
+    first_fault: Mutex<Option<RowFault>>,
+    any_slow: AtomicBool,
+}
+
+impl<Q: Question> Sweep<'_, Q> {
+    /// Returns how many rows it left for the second sweep.
+    fn block(
+        &self,
+        first: usize,
+        out: &mut [Q::Answer],
+        planes: Option<&mut (Box<Planes>, Box<Planes>)>,
+    ) -> Result<usize, Halt> {
+        let mut distances = [INVALID; PLANE_ROWS];
+        let distances = &mut distances[..out.len()];
+        if let Some((starts, goals)) = planes {
+            self.pairs.starts.load(first, out.len(), starts);
+            self.pairs.goals.load(first, out.len(), goals);
+            kernel::distances(starts, goals, distances);
+            self.question.answer_block(starts, goals, distances, out);
+            if distances.iter().fold(0, |least, &distance| distance.min(least)) != INVALID {
+                return Ok(0);
+            }
+        }
+        let mut slow_rows = 0;
+        for ((row, out), _) in (first..).zip(out).zip(distances).filter(|(_, distance)| **distance == INVALID)
+        {
+            match self.pairs.pair(row) {
+                Ok(pair) => {
+                    let problem = pair.problem();
+                    if self.question.is_slow(&problem) {
+                        // Should the array change before the second sweep, the row still has an answer.
+                        *out = self.question.timed_out();
+                        slow_rows += 1;
+                    } else {
+                        *out = self.answer(row, &pair, &problem)?;
+                    }
+                }
+                Err(fault) if self.pairs.mark_errors => *out = self.question.invalid(fault),
+                Err(fault) => {
+                    let mut first_fault = lock(&self.first_fault);
+                    if first_fault.as_ref().is_none_or(|earlier| row < earlier.row) {
+                        *first_fault = Some(RowFault { row, fault });
+                    }
+                    break;
+                }
+            }
+        }
+        self.any_slow.fetch_or(slow_rows > 0, Relaxed);
+        Ok(slow_rows)
+    }
+
+    fn slow_row(&self, row: usize, out: &mut Q::Answer) -> Result<(), Halt> {
+        if let Ok(pair) = self.pairs.pair(row) {
+            let problem = pair.problem();
+            if self.question.is_slow(&problem) {
+                *out = self.answer(row, &pair, &problem)?;
+                self.solver.job().progress().finish_rows(1);
+            }
+        }
+        Ok(())
+    }
+
+    fn answer(&self, row: usize, pair: &Pair, problem: &Problem) -> Result<Q::Answer, Halt> {
+        match self.question.answer(row, pair, problem, self.solver) {
+            Ok(answer) => Ok(answer),
+            Err(Stop::TimedOut { .. }) => Ok(self.question.timed_out()),
+            Err(Stop::Cancelled) => Err(Halt::Cancelled),
+        }
+    }
+}

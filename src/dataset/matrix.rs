@@ -1,0 +1,209 @@
+//! Boards in a numeric array of any layout, read where they lie.
+
+use fearless_simd::{Level, dispatch};
+
+use crate::exact::{PLANE_ROWS, Planes};
+use crate::puzzle::notation::{Cell, Grid, Written};
+use crate::puzzle::{Fault, Shape};
+
+/// No cell of a 3x3 board: the kernel calls its row invalid, and the general reader then says why.
+pub(super) const NOT_A_CELL: u8 = u8::MAX;
+
+/// A number in this machine's byte order.
+trait Number: Copy {
+    const BYTES: usize;
+
+    fn read(bytes: &[u8]) -> Self;
+
+    fn cell(self) -> Result<Cell, Fault>;
+
+    /// The same cell of a 3x3 board as a byte. The range is checked first, so 257 does not become 1.
+    fn narrow(self) -> u8;
+}
+
+macro_rules! numbers {
+    ($($name:ident $type:ty: $kind:ident),*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Element { $($name),* }
+
+        impl Element {
+            pub fn bytes(self) -> usize {
+                match self { $(Self::$name => size_of::<$type>()),* }
+            }
+        }
+
+        $(impl Number for $type {
+            const BYTES: usize = size_of::<Self>();
+
+            #[inline(always)]
+            fn read(bytes: &[u8]) -> Self {
+                Self::from_ne_bytes(*bytes.first_chunk().expect("a whole number"))
+            }
+
+            numbers!(@$kind);
+        })*
+
+        impl Matrix<'_> {
+            pub(super) fn written(&self, row: usize) -> Result<Written, Fault> {
+                match self.element { $(Element::$name => self.written_as::<$type>(row)),* }
+            }
+
+            /// Loads rows of nine cells.
+            pub(super) fn load(&self, first: usize, rows: usize, planes: &mut Planes) {
+                match self.element { $(Element::$name => self.load_as::<$type>(first, rows, planes)),* }
+                for row in (0..rows.min(self.masked.len())).filter(|row| self.is_masked(first + row)) {
+                    planes.cells[0][row] = NOT_A_CELL;
+                }
+            }
+        }
+    };
+    (@unsigned) => {
+        fn cell(self) -> Result<Cell, Fault> {
+            i64::try_from(i128::from(self)).map(Cell::Number).map_err(|_| Fault::NotACell(self.to_string()))
+        }
+
+        #[inline(always)]
+        fn narrow(self) -> u8 {
+            self.min(NOT_A_CELL.into()) as u8
+        }
+    };
+    (@signed) => {
+        fn cell(self) -> Result<Cell, Fault> {
+            Ok(Cell::Number(self.into()))
+        }
+
+        #[inline(always)]
+        fn narrow(self) -> u8 {
+            // -1 is the blank; every other value outside 0 to 9 ends up above 9.
+            (self.wrapping_add(1).cast_unsigned().min(16) as u8).saturating_sub(1)
+        }
+    };
+    (@float) => {
+        fn cell(self) -> Result<Cell, Fault> {
+            Cell::from_float(self.into())
+        }
+
+        #[inline(always)]
+        fn narrow(self) -> u8 {
+            // Adding this rounds to a whole number and leaves it in the low bits, all in vector instructions.
+            let rounded = self + 1.5 / Self::EPSILON;
+            let is_cell = rounded - 1.5 / Self::EPSILON == self && (0.0..=9.0).contains(&self);
+            let otherwise = if self.is_nan() || self == -1.0 { 0 } else { NOT_A_CELL };
+            if is_cell { rounded.to_bits() as u8 } else { otherwise }
+        }
+    };
+}
+
+numbers!(
+    U8 u8: unsigned, U16 u16: unsigned, U32 u32: unsigned, U64 u64: unsigned,
+    I8 i8: signed, I16 i16: signed, I32 i32: signed, I64 i64: signed,
+    F32 f32: float, F64 f64: float
+);
+
+/// Strides are in bytes and may be negative, zero or unaligned. Every value must lie within `bytes`.
+pub struct Matrix<'a> {
+    pub bytes: &'a [u8],
+    pub element: Element,
+    /// Where the first row's first cell lies.
+    pub origin: usize,
+    pub row_stride: isize,
+    /// Each cell's distance from the first of its row.
+    pub cell_offsets: Vec<isize>,
+    /// None where the rows are flat.
+    pub shape: Option<Shape>,
+    /// Nonzero for each row that has a masked value; may be empty.
+    pub masked: &'a [u8],
+}
+
+impl Matrix<'_> {
+    /// Whether every row is a 3x3 board unless the caller says otherwise.
+    pub(super) fn has_nine_cells(&self) -> bool {
+        self.cell_offsets.len() == 9 && self.shape.is_none_or(|shape| shape == Shape::THREE_BY_THREE)
+    }
+
+    fn is_masked(&self, row: usize) -> bool {
+        self.masked.get(row).is_some_and(|&flag| flag != 0)
+    }
+
+    #[inline(always)]
+    fn bytes_at(&self, row: usize, offset: isize) -> &[u8] {
+        &self.bytes[self.origin.wrapping_add_signed(row as isize * self.row_stride + offset)..]
+    }
+
+    fn written_as<T: Number>(&self, row: usize) -> Result<Written, Fault> {
+        if self.is_masked(row) {
+            return Err(Fault::Masked);
+        }
+        let mut grid = Grid::default();
+        for &offset in &self.cell_offsets {
+            grid.push(T::read(self.bytes_at(row, offset)).cell()?)?;
+        }
+        let tiles = grid.tiles()?;
+        match self.shape {
+            Some(shape) => tiles.in_shape(shape).map(Written::Shaped),
+            None => Ok(Written::Flat(tiles)),
+        }
+    }
+
+    fn load_as<T: Number>(&self, first: usize, rows: usize, planes: &mut Planes) {
+        let size = T::BYTES as isize;
+        let is_row_major =
+            self.row_stride == 9 * size && (0..).zip(&self.cell_offsets).all(|(cell, &at)| at == cell * size);
+        if is_row_major && self.element == Element::U8 {
+            planes.fill(&self.bytes_at(first, 0)[..9 * rows]);
+        } else if is_row_major {
+            let mut narrowed = [0; 9 * PLANE_ROWS];
+            narrow_all::<T>(self.bytes_at(first, 0), &mut narrowed[..9 * rows]);
+            planes.fill(&narrowed[..9 * rows]);
+        } else {
+            for (plane, &offset) in planes.cells.iter_mut().zip(&self.cell_offsets) {
+                if self.row_stride == size {
+                    narrow_all::<T>(self.bytes_at(first, offset), &mut plane[..rows]);
+                } else {
+                    (first..)
+                        .zip(&mut plane[..rows])
+                        .for_each(|(row, cell)| *cell = T::read(self.bytes_at(row, offset)).narrow());
+                }
+            }
+        }
+    }
+}
+
+fn narrow_all<T: Number>(values: &[u8], cells: &mut [u8]) {
+    dispatch!(Level::new(), _simd => {
+        for (cell, value) in cells.iter_mut().zip(values.chunks_exact(T::BYTES)) {
+            *cell = T::read(value).narrow();
+        }
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    fn narrowing_agrees<T: Number>(value: T) -> bool {
+        match value.cell() {
+            Ok(Cell::Number(cell @ -1..=9)) => i64::from(value.narrow()) == cell.max(0),
+            _ => value.narrow() > 9,
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(20_000))]
+
+        #[test]
+        fn narrowing_keeps_just_the_cells_of_a_3x3(small in -3i64..12, shift in 0..64, fraction in -2i32..=2, bits: u64) {
+            for value in [small, small.wrapping_add(1 << shift), i64::MAX - small.abs(), bits as i64] {
+                prop_assert!(narrowing_agrees(value) && narrowing_agrees(value as i32), "{value}");
+                prop_assert!(narrowing_agrees(value as i16) && narrowing_agrees(value as i8), "{value}");
+                prop_assert!(narrowing_agrees(value as u64) && narrowing_agrees(value as u16), "{value}");
+                for float in [value as f64 + f64::from(fraction) / 4.0, f64::from_bits(bits), f64::NAN, f64::INFINITY] {
+                    prop_assert!(narrowing_agrees(float) && narrowing_agrees(float as f32), "{float}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Fills one group's table by a breadth-first search over whole rows of bits.
+//!
+//! A row holds either odd or even distances, and its neighbours the other kind. So each level rewrites
+//! half of the rows from the other half, and threads never touch the same row.
+
+use fearless_simd::{Level, dispatch};
+
+use super::layouts::{Layouts, place_of};
+use super::orders::{Orders, WORD_BYTES, WordShuffler};
+use crate::runtime::{Block, Halt, Job, Setback};
+
+/// About a tenth of a millisecond of work.
+const BYTES_A_SHARE: usize = 1 << 15;
+
+struct Builder<'a> {
+    layouts: &'a Layouts,
+    orders: &'a Orders,
+    shuffler: WordShuffler,
+}
+
+/// One row at a level that may add to it.
+struct Target<'a> {
+    row: usize,
+    seen: &'a mut [u8],
+    bits: &'a mut [u8],
+    news: &'a mut u32,
+}
+
+/// `bits` must be zeroed. `on_level` hears how many entries each level found.
+pub(super) fn fill(
+    bits: &mut [u8],
+    (homes, goal_blank): (u32, usize),
+    (layouts, orders): (&Layouts, &Orders),
+    job: Job<'_>,
+    mut on_level: impl FnMut(u64),
+) -> Result<(), Setback> {
+    let builder = Builder { layouts, orders, shuffler: WordShuffler::new(orders) };
+    let row_bytes = orders.row_bytes();
+    let mut seen = Block::zeroed(bits.len())?;
+    // How many entries each row gained at its last level.
+    let mut news = vec![0u32; layouts.rows().len()];
+    let goal_row = layouts.row(homes, goal_blank);
+    (seen[goal_row * row_bytes], news[goal_row]) = (1, 1);
+
+    for distance in 1u32.. {
+        let (mut sources, mut targets) = (Vec::with_capacity(news.len()), Vec::with_capacity(news.len()));
+        let rows = seen.chunks_mut(row_bytes).zip(bits.chunks_mut(row_bytes)).zip(&mut news);
+        for (row, ((seen, bits), news)) in rows.enumerate() {
+            if layouts.sets.is_odd(layouts.rows()[row].0 ^ homes) == (distance % 2 == 1) {
+                sources.push(None);
+                targets.push(Target { row, seen, bits, news });
+            } else {
+                sources.push((*news > 0).then_some(&*seen));
+            }
+        }
+        let scratch = || (vec![0; row_bytes], vec![0; row_bytes / WORD_BYTES]);
+        job.for_each_with(
+            targets.chunks_mut(BYTES_A_SHARE.div_ceil(row_bytes)),
+            scratch,
+            |scratch, share| {
+                dispatch!(Level::new(), _simd => {
+                    for target in share.iter_mut() {
+                        builder.advance(target, &sources, distance, (&mut scratch.0, &mut scratch.1));
+                    }
+                });
+                Ok::<(), Halt>(())
+            },
+        )?;
+        match targets.iter().map(|target| u64::from(*target.news)).sum() {
+            0 => break,
+            found => on_level(found),
+        }
+    }
+    Ok(())
+}
+
+impl Builder<'_> {
+    /// Adds to a row whatever is one move from an entry seen in a neighbouring row.
+    #[inline(always)]
+    fn advance(
+        &self,
+        target: &mut Target<'_>,
+        sources: &[Option<&[u8]>],
+        distance: u32,
+        (reached, shuffled): (&mut [u8], &mut [u32]),
+    ) {
+        *target.news = 0;
+        let (occupied, region) = self.layouts.rows()[target.row];
+        let (mut any, mut any_shuffled) = (false, false);
+        for (from, to) in self.layouts.sets.moves_into(occupied, region) {
+            let moved = occupied ^ 1 << from ^ 1 << to;
+            let Some(source) = sources[self.layouts.row(moved, from)] else { continue };
+            any = true;
+            let (place_here, place_there) = (place_of(occupied, from), place_of(moved, to));
+            if place_here == place_there {
+                reached.iter_mut().zip(source).for_each(|(reached, seen)| *reached |= seen);
+            } else {
+                any_shuffled = true;
+                let shifts = self.orders.word_shifts(place_there, place_here);
+                for (word, &shift) in source.as_chunks().0.iter().zip(shifts) {
+                    shuffled[shift.word()] |= self.shuffler.shuffle(word, shift);
+                }
+            }
+        }
+        if any_shuffled {
+            for (reached, shuffled) in reached.as_chunks_mut::<WORD_BYTES>().0.iter_mut().zip(shuffled) {
+                let bytes = std::mem::take(shuffled).to_le_bytes();
+                reached.iter_mut().zip(bytes).for_each(|(reached, byte)| *reached |= byte);
+            }
+        }
+        if any {
+            for (reached, seen) in reached.iter_mut().zip(&mut *target.seen) {
+                *reached &= !*seen;
+                *seen |= *reached;
+            }
+            let (words, rest) = reached.as_chunks::<8>();
+            *target.news = words.iter().map(|&word| u64::from_ne_bytes(word).count_ones()).sum::<u32>()
+                + rest.iter().map(|byte| byte.count_ones()).sum::<u32>();
+            if distance & 2 != 0 {
+                target.bits.iter_mut().zip(&*reached).for_each(|(bits, new)| *bits |= new);
+            }
+            reached.fill(0);
+        }
+    }
+}

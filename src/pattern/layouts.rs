@@ -1,0 +1,144 @@
+//! Numbers the rows of a table: the cells that a group occupies, and the free region that has the blank.
+
+use super::cells_of;
+use crate::puzzle::Shape;
+
+/// Sets of cells on one shape, as bits.
+#[derive(Clone, Copy)]
+pub(super) struct CellSets {
+    cols: usize,
+    all: u32,
+    first_column: u32,
+    dark_squares: u32,
+}
+
+impl CellSets {
+    pub(super) fn new(shape: Shape) -> Self {
+        let first_column = (0..shape.rows()).map(|row| 1 << (row * shape.cols())).sum();
+        let dark_squares =
+            (0..shape.cells()).map(|cell| (shape.steps_between(0, cell) as u32 % 2) << cell).sum();
+        Self { cols: shape.cols(), all: (1 << shape.cells()) - 1, first_column, dark_squares }
+    }
+
+    /// Whether the set has an odd number of a chessboard's dark squares. Every move changes that.
+    pub(super) fn is_odd(self, set: u32) -> bool {
+        (set & self.dark_squares).count_ones() % 2 == 1
+    }
+
+    fn beside(self, set: u32) -> u32 {
+        let sideways = (set << 1 & !self.first_column) | (set & !self.first_column) >> 1;
+        (sideways | set << self.cols | set >> self.cols) & self.all
+    }
+
+    /// The free cells that the blank can reach from `cell` without moving a tile of `occupied`.
+    pub(super) fn region(self, occupied: u32, cell: usize) -> u32 {
+        let mut region = 1 << cell;
+        loop {
+            let grown = region | self.beside(region) & !occupied;
+            if grown == region {
+                return region;
+            }
+            region = grown;
+        }
+    }
+
+    /// Every move of an occupied cell's tile into `region`, as its old and its new cell.
+    pub(super) fn moves_into(self, occupied: u32, region: u32) -> impl Iterator<Item = (usize, usize)> {
+        let movable = cells_of(self.beside(region) & occupied);
+        movable.flat_map(move |from| cells_of(self.beside(1 << from) & region).map(move |to| (from, to)))
+    }
+}
+
+/// The first row of one set of occupied cells, and four bits for each cell that number its region.
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+pub(super) struct Layout([u8; 16]);
+
+impl Layout {
+    pub(super) const NONE: Self = Self([0; 16]);
+    const FIRST_ROW_SHIFT: usize = 104;
+
+    #[inline(always)]
+    pub(super) fn row(&self, blank: usize) -> usize {
+        let [.., low, middle, high] = self.0;
+        let region = self.0[blank / 2 % 16] >> (4 * (blank % 2)) & 15;
+        (u32::from_le_bytes([0, low, middle, high]) >> 8) as usize + usize::from(region)
+    }
+}
+
+pub(super) struct Layouts {
+    pub(super) sets: CellSets,
+    /// A set's rank among those of its size is the sum of a term for its low bits and one for the rest.
+    low_ranks: Box<[u16; 1 << LOW_BITS]>,
+    high_ranks: Box<[u32; 1 << HIGH_BITS]>,
+    layouts: Vec<Layout>,
+    /// The occupied cells and the region of each row.
+    rows: Vec<(u32, u32)>,
+}
+
+const LOW_BITS: usize = 12;
+const HIGH_BITS: usize = 13;
+
+impl Layouts {
+    pub(super) fn new(shape: Shape, tiles: usize) -> Self {
+        let sets = CellSets::new(shape);
+        let (mut low_ranks, mut high_ranks) = (Box::new([0; 1 << LOW_BITS]), Box::new([0; 1 << HIGH_BITS]));
+        let (mut layouts, mut rows) = (Vec::new(), Vec::new());
+        let mut last_high = None;
+        let mut occupied: u32 = (1 << tiles) - 1;
+        while occupied <= sets.all {
+            let (high, low) = split(occupied);
+            if last_high.replace(high) != Some(high) {
+                high_ranks[high] = layouts.len() as u32;
+            }
+            low_ranks[low] = (layouts.len() as u32 - high_ranks[high]) as u16;
+
+            let first_row = rows.len();
+            let mut layout = (first_row as u128) << Layout::FIRST_ROW_SHIFT;
+            let mut free = sets.all & !occupied;
+            while free != 0 {
+                let region = sets.region(occupied, free.trailing_zeros() as usize);
+                let number = (rows.len() - first_row) as u128;
+                if number > 0 {
+                    layout |= cells_of(region).map(|cell| number << (4 * cell)).sum::<u128>();
+                }
+                rows.push((occupied, region));
+                free &= !region;
+            }
+            layouts.push(Layout(layout.to_le_bytes()));
+            occupied = next_with_as_many_bits(occupied);
+        }
+        Self { sets, low_ranks, high_ranks, layouts, rows }
+    }
+
+    pub(super) fn rows(&self) -> &[(u32, u32)] {
+        &self.rows
+    }
+
+    #[inline(always)]
+    pub(super) fn row(&self, occupied: u32, blank: usize) -> usize {
+        self.layout(occupied).row(blank)
+    }
+
+    #[inline(always)]
+    pub(super) fn layout(&self, occupied: u32) -> &Layout {
+        let (high, low) = split(occupied);
+        &self.layouts[self.high_ranks[high] as usize + usize::from(self.low_ranks[low])]
+    }
+}
+
+/// How many occupied cells come before `cell` in reading order.
+#[inline(always)]
+pub(super) fn place_of(occupied: u32, cell: usize) -> usize {
+    (occupied & ((1 << cell) - 1)).count_ones() as usize
+}
+
+#[inline(always)]
+fn split(set: u32) -> (usize, usize) {
+    ((set as usize >> LOW_BITS) % (1 << HIGH_BITS), set as usize % (1 << LOW_BITS))
+}
+
+fn next_with_as_many_bits(set: u32) -> u32 {
+    let carried = set + (set & set.wrapping_neg());
+    carried | (set ^ carried) >> (set.trailing_zeros() + 2)
+}

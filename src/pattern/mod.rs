@@ -1,0 +1,30 @@
+//! Additive, zero-aware pattern databases.
+//!
+//! The tiles are split into groups. A group's table holds, for every placing of its tiles and every
+//! region where the blank can roam between them, the fewest moves *of those tiles* that bring them home.
+//! No move counts in two groups, so the sum over the groups never overestimates.
+//!
+//! A table has a row for each set of occupied cells and region ([`layouts`]), and in it one bit for each
+//! order of the tiles ([`orders`]). One bit is enough because a move changes an entry by exactly 1.
+
+mod build;
+mod database;
+mod layouts;
+mod orders;
+mod partition;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use database::{Database, Plan, View};
+pub use partition::{Key, MAX_PATTERN_CELLS, Strength};
+pub use table::{Location, Placement, Probe, Table};
+
+/// The cells of a bit set, in rising order.
+fn cells_of(mut set: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let cell = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        cell
+    })
+}

@@ -1,0 +1,181 @@
+//! Numbers the orders in which a group's tiles can stand, read row by row.
+//!
+//! A sideways move keeps the order; a vertical one shifts a tile a few places. An order's number is
+//! split in two: the *word* says where the tiles after the first four stand, and the *bit* how those four
+//! are arranged. A shift then takes whole words to whole words, so a build moves 24 entries at a time,
+//! and the tables of shifts are small enough to stay in the second-level cache during a search.
+
+use smallvec::SmallVec;
+
+pub(super) const WORD_BYTES: usize = 3;
+const MINOR_TILES: usize = 4;
+const MAX_TILES: usize = 8;
+
+type Sequence = SmallVec<[u8; MAX_TILES]>;
+
+/// `word << 5 | bit`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Order(u16);
+
+impl Order {
+    pub(super) const SORTED: Self = Self(0);
+
+    /// Which byte of a row has this order's entry.
+    #[inline(always)]
+    pub(super) fn byte(self) -> usize {
+        usize::from(self.0 >> 3) - usize::from(self.0 >> 5)
+    }
+
+    #[inline(always)]
+    pub(super) fn bit_in_byte(self) -> u16 {
+        self.0 & 7
+    }
+}
+
+/// What a shift does to one word: `new word << 5 | the shift among the four minor tiles`.
+#[derive(Clone, Copy)]
+pub(super) struct WordShift(u16);
+
+impl WordShift {
+    pub(super) const NONE: Self = Self(0);
+
+    #[inline(always)]
+    pub(super) fn word(self) -> usize {
+        usize::from(self.0 >> 5)
+    }
+
+    #[inline(always)]
+    fn minor(self) -> usize {
+        usize::from(self.0 & 15)
+    }
+}
+
+pub(super) struct Orders {
+    tiles: usize,
+    words: usize,
+    /// By the tile's old place, its new place, and the word.
+    word_shifts: Vec<WordShift>,
+    /// By the minor shift and the old bit, the new bit.
+    bit_shifts: [[u8; 32]; 16],
+}
+
+impl Orders {
+    /// `cols` bounds how far a move can shift a tile.
+    pub(super) fn new(tiles: usize, cols: usize) -> Self {
+        let words = Self::words_for(tiles);
+        let mut word_shifts = vec![WordShift::NONE; tiles * tiles * words];
+        for word in 0..words {
+            let sequence = sequence_of(word, tiles);
+            let minors_before =
+                |sequence: &[u8], place: usize| sequence[..place].iter().filter(|&&t| is_minor(t)).count();
+            for from in 0..tiles {
+                for to in (0..tiles).filter(|to| to.abs_diff(from) < cols) {
+                    let moved = shifted(&sequence, from, to);
+                    let minor = MINOR_TILES * minors_before(&sequence, from) + minors_before(&moved, to);
+                    let minor = if is_minor(sequence[from]) { minor } else { 0 };
+                    word_shifts[(from * tiles + to) * words + word] =
+                        WordShift((word_of(&moved) << 5 | minor) as u16);
+                }
+            }
+        }
+        let mut bit_shifts = [[0; 32]; 16];
+        let every_sequence = (0..=u8::MAX).map(|digits| [0, 2, 4, 6].map(|shift| digits >> shift & 3));
+        for minors in every_sequence.filter(|minors| (0..4).all(|tile| minors.contains(&tile))) {
+            for (minor, row) in bit_shifts.iter_mut().enumerate() {
+                row[bit_of(&minors)] =
+                    bit_of(&shifted(&minors, minor / MINOR_TILES, minor % MINOR_TILES)) as u8;
+            }
+        }
+        Self { tiles, words, word_shifts, bit_shifts }
+    }
+
+    pub(super) fn words_for(tiles: usize) -> usize {
+        (MINOR_TILES + 1..=tiles).product()
+    }
+
+    #[inline(always)]
+    pub(super) fn row_bytes(&self) -> usize {
+        self.words * WORD_BYTES
+    }
+
+    /// `sequence` holds each of the numbers below its length once.
+    pub(super) fn order_of(sequence: &[u8]) -> Order {
+        Order((word_of(sequence) << 5 | bit_of(sequence)) as u16)
+    }
+
+    /// What becomes of `order`'s word when the tile at place `from` goes to place `to`.
+    #[inline(always)]
+    pub(super) fn word_shift(&self, order: Order, from: usize, to: usize) -> &WordShift {
+        &self.word_shifts[(from * self.tiles + to) * self.words + usize::from(order.0 >> 5)]
+    }
+
+    #[inline(always)]
+    pub(super) fn shifted(&self, order: Order, shift: WordShift) -> Order {
+        Order(shift.0 & !31 | u16::from(self.bit_shifts[shift.minor()][usize::from(order.0 & 31)]))
+    }
+
+    pub(super) fn word_shifts(&self, from: usize, to: usize) -> &[WordShift] {
+        &self.word_shifts[(from * self.tiles + to) * self.words..][..self.words]
+    }
+}
+
+/// Shifts all the bits of a word at once, a byte at a time.
+pub(super) struct WordShuffler(Box<[[[u32; 256]; WORD_BYTES]; 16]>);
+
+impl WordShuffler {
+    pub(super) fn new(orders: &Orders) -> Self {
+        let mut images = Box::new([[[0; 256]; WORD_BYTES]; 16]);
+        for (images, new_bits) in images.iter_mut().zip(&orders.bit_shifts) {
+            for (images, new_bits) in images.iter_mut().zip(new_bits.chunks(8)) {
+                for byte in 1..256usize {
+                    images[byte] = images[byte & (byte - 1)] | 1 << new_bits[byte.trailing_zeros() as usize];
+                }
+            }
+        }
+        Self(images)
+    }
+
+    #[inline(always)]
+    pub(super) fn shuffle(&self, word: &[u8; WORD_BYTES], shift: WordShift) -> u32 {
+        let images = &self.0[shift.minor()];
+        images[0][usize::from(word[0])] | images[1][usize::from(word[1])] | images[2][usize::from(word[2])]
+    }
+}
+
+fn is_minor(tile: u8) -> bool {
+    usize::from(tile) < MINOR_TILES
+}
+
+fn shifted(sequence: &[u8], from: usize, to: usize) -> Sequence {
+    let mut moved = Sequence::from_slice(sequence);
+    let tile = moved.remove(from);
+    moved.insert(to, tile);
+    moved
+}
+
+/// A digit for each of these tiles: how many smaller tiles stand after it. Sorted tiles give 0.
+fn number_of(sequence: &[u8], tiles: std::ops::Range<usize>) -> usize {
+    let mut digits = [0; MAX_TILES];
+    for (place, &tile) in sequence.iter().enumerate() {
+        digits[usize::from(tile)] = sequence[place..].iter().filter(|&&later| later < tile).count();
+    }
+    tiles.rev().fold(0, |number, tile| number * (tile + 1) + digits[tile])
+}
+
+fn word_of(sequence: &[u8]) -> usize {
+    number_of(sequence, MINOR_TILES..sequence.len())
+}
+
+fn bit_of(sequence: &[u8]) -> usize {
+    number_of(sequence, 0..MINOR_TILES)
+}
+
+/// The order of this word in which the minor tiles are sorted.
+fn sequence_of(mut word: usize, tiles: usize) -> Sequence {
+    let mut sequence: Sequence = (0..tiles.min(MINOR_TILES) as u8).collect();
+    for tile in MINOR_TILES..tiles {
+        sequence.insert(tile - word % (tile + 1), tile as u8);
+        word /= tile + 1;
+    }
+    sequence
+}

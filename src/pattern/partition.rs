@@ -1,0 +1,116 @@
+//! Which tables a problem needs, and which tiles go together in them.
+
+use std::fmt;
+
+use crate::exact::MAX_EXACT_CELLS;
+use crate::puzzle::{Shape, Symmetry};
+
+pub const MAX_PATTERN_CELLS: usize = 25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Strength {
+    /// Made on the spot, in a fraction of a second.
+    Small,
+    /// Made in seconds, and kept on disk.
+    Large,
+}
+
+/// A shape no wider than tall, and the first of the cells that its symmetries can take the goal's blank to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Key {
+    shape: Shape,
+    goal_blank: usize,
+}
+
+impl Key {
+    /// None for the shapes that have no pattern databases.
+    pub fn new(shape: Shape, goal_blank: usize) -> Option<Self> {
+        let covered = !shape.is_line() && (MAX_EXACT_CELLS + 1..=MAX_PATTERN_CELLS).contains(&shape.cells());
+        let images = Symmetry::all().map(|symmetry| Self::image(shape, goal_blank, symmetry));
+        covered.then(|| images.filter(|key| key.shape.cols() <= key.shape.rows()).min())?
+    }
+
+    fn image(shape: Shape, goal_blank: usize, symmetry: Symmetry) -> Self {
+        Self { shape: symmetry.shape(shape), goal_blank: symmetry.cell(shape, goal_blank) }
+    }
+
+    pub fn shape(self) -> Shape {
+        self.shape
+    }
+
+    pub fn goal_blank(self) -> usize {
+        self.goal_blank
+    }
+
+    /// The symmetries that turn such a problem into one of this key.
+    pub(super) fn symmetries_from(self, shape: Shape, goal_blank: usize) -> impl Iterator<Item = Symmetry> {
+        Symmetry::all().filter(move |&symmetry| Self::image(shape, goal_blank, symmetry) == self)
+    }
+
+    /// The home cells of each group, as bit sets.
+    pub(super) fn groups(self, strength: Strength) -> Vec<u32> {
+        match self.drawing(strength) {
+            Some(drawing) => {
+                let letters = drawing.replace(' ', "").into_bytes();
+                let cells_with =
+                    |letter| letters.iter().rev().fold(0, |set, &at| set << 1 | u32::from(at == letter));
+                (b'a'..=b'z').map(cells_with).take_while(|&group| group != 0).collect()
+            }
+            None => {
+                let mut cells = (0..self.shape.cells()).filter(|&cell| cell != self.goal_blank);
+                let band = |&tiles: &usize| cells.by_ref().take(tiles).map(|cell| 1 << cell).sum();
+                self.band_sizes(strength).iter().map(band).collect()
+            }
+        }
+    }
+
+    /// The groups of the square boards, drawn row by row. Compact groups catch the most conflicts, and a
+    /// drawing unlike its own reflection makes the second view worth its cost.
+    fn drawing(self, strength: Strength) -> Option<&'static str> {
+        Some(match (self.shape.rows(), self.shape.cols(), self.goal_blank, strength) {
+            (4, 4, 0, Strength::Small) => ".ccc aabb aabb aabb",
+            (4, 4, 1, Strength::Small) => "c.cc aabb aabb aabb",
+            (4, 4, 5, Strength::Small) => "aaab c.ab caab cbbb",
+            (5, 5, 0, Strength::Small) => ".aabb aaabb ccddb ccdde cdeee",
+            (5, 5, 0, Strength::Large) => ".aabb aaabb cadbb ccddd cccdd",
+            (5, 5, 1, Strength::Large) => "a.abb aaabb cadbb ccddd cccdd",
+            (5, 5, 2, Strength::Large) => "aa.bb aaabb cadbb ccddd cccdd",
+            (5, 5, 6, Strength::Large) => "aaabb a.abb cadbb ccddd cccdd",
+            (5, 5, 7, Strength::Large) => "aaabb aa.bb cadbb ccddd cccdd",
+            (5, 5, 12, Strength::Large) => "aaabb aaabb cc.bb ccddd ccddd",
+            _ => return None,
+        })
+    }
+
+    /// Other groups are bands of cells in reading order, which are compact on a narrow board.
+    fn band_sizes(self, strength: Strength) -> &'static [usize] {
+        let (small, large): (&[usize], &[usize]) = match self.shape.cells() {
+            12 => (&[5, 6], &[3, 8]),
+            14 => (&[3, 4, 6], &[5, 8]),
+            15 => (&[2, 6, 6], &[6, 8]),
+            16 => (&[3, 6, 6], &[7, 8]),
+            18 => (&[3, 4, 5, 5], &[3, 7, 7]),
+            20 => (&[4, 5, 5, 5], &[6, 6, 7]),
+            21 => (&[5, 5, 5, 5], &[2, 6, 6, 6]),
+            22 => (&[4, 4, 4, 4, 5], &[3, 6, 6, 6]),
+            24 => (&[4, 4, 5, 5, 5], &[5, 6, 6, 6]),
+            _ => (&[4, 5, 5, 5, 5], &[6, 6, 6, 6]),
+        };
+        if strength == Strength::Small { small } else { large }
+    }
+
+    /// The inverse of `to_string`.
+    pub fn parse(name: &str) -> Option<Self> {
+        let (shape, blank) = name.split_once("-blank")?;
+        let (rows, cols) = shape.split_once('x')?;
+        let shape = Shape::new(rows.parse().ok()?, cols.parse().ok()?).ok()?;
+        let goal_blank = blank.parse().ok().filter(|&cell| cell < shape.cells())?;
+        Self::new(shape, goal_blank).filter(|key| key.to_string() == name)
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-blank{}", self.shape, self.goal_blank)
+    }
+}

@@ -1,0 +1,131 @@
+//! Runs the core without the GIL, while Ctrl-C, warnings and progress bars still get through.
+
+use std::ffi::CString;
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use pyo3::exceptions::PyRuntimeWarning;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::PyTuple;
+
+use super::options::{self, Optional};
+use crate::runtime::{Crew, Observer, Progress, Stage, lock};
+use crate::solver::Solver;
+
+const BARS_AFTER: Duration = Duration::from_secs(1);
+
+/// The options and the progress of one public call. A batch runs each of its windows in the same one.
+#[pyclass(module = "jiugong._core", frozen)]
+pub struct Call {
+    timeout: Option<Duration>,
+    threads: Option<NonZeroUsize>,
+    show_bars: Option<bool>,
+    progress: Progress,
+    began: Instant,
+    bars: PyOnceLock<Py<PyAny>>,
+    /// What a signal handler, a warning or a bar raised while the core ran.
+    raised: Mutex<Option<PyErr>>,
+}
+
+impl Call {
+    pub fn run<T: Send>(&self, py: Python<'_>, work: impl FnOnce(&Solver<'_>) -> T + Send) -> PyResult<T> {
+        let result = py.detach(|| {
+            let crew = Crew::new(self.threads, &self.progress, Some(self));
+            work(&Solver::new(crew.job(), self.timeout))
+        });
+        let raised = lock(&self.raised).take();
+        raised.map_or_else(|| self.report(py), Err).map(|()| result)
+    }
+
+    /// Runs the only piece of work of this call.
+    pub fn run_once<T: Send>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&Solver<'_>) -> T + Send,
+    ) -> PyResult<T> {
+        let result = self.run(py, work);
+        let closed = self.close(py);
+        result.and_then(|value| closed.map(|()| value))
+    }
+
+    fn report(&self, py: Python<'_>) -> PyResult<()> {
+        py.check_signals()?;
+        for warning in self.progress.take_warnings() {
+            PyErr::warn(py, &py.get_type::<PyRuntimeWarning>(), &CString::new(warning)?, 1)?;
+        }
+        if !self.show_bars.unwrap_or_else(|| self.began.elapsed() >= BARS_AFTER) {
+            return Ok(());
+        }
+        let open = || {
+            Ok::<_, PyErr>(
+                py.import("jiugong._progress")?.call_method1("Bars", (self.show_bars.is_some(),))?.unbind(),
+            )
+        };
+        let (build, lower_bound) = match self.progress.stage() {
+            Some(Stage::Building { what, done, total }) => (Some((what, done, total)), None),
+            Some(Stage::Searching { lower_bound }) => (None, Some(lower_bound)),
+            None => (None, None),
+        };
+        self.bars
+            .get_or_try_init(py, open)?
+            .call_method1(py, "show", (self.progress.rows(), build, lower_bound))
+            .map(drop)
+    }
+
+    fn close(&self, py: Python<'_>) -> PyResult<()> {
+        self.bars.get(py).map_or(Ok(()), |bars| bars.call_method0(py, "close").map(drop))
+    }
+}
+
+impl Observer for Call {
+    fn observe(&self) -> ControlFlow<()> {
+        match Python::try_attach(|py| self.report(py)) {
+            Some(Err(error)) => {
+                *lock(&self.raised) = Some(error);
+                ControlFlow::Break(())
+            }
+            _ => ControlFlow::Continue(()),
+        }
+    }
+}
+
+#[pymethods]
+impl Call {
+    /// `rows` is the size of a batch.
+    #[new]
+    #[pyo3(signature = (timeout=None, threads=None, progress=None, rows=None))]
+    pub fn new(
+        timeout: Optional<'_, '_>,
+        threads: Optional<'_, '_>,
+        progress: Optional<'_, '_>,
+        rows: Option<usize>,
+    ) -> PyResult<Self> {
+        Ok(Self {
+            timeout: options::timeout(timeout)?,
+            threads: options::threads(threads)?,
+            show_bars: options::progress(progress)?,
+            progress: rows.map_or_else(Progress::default, Progress::of_batch),
+            began: Instant::now(),
+            bars: PyOnceLock::new(),
+            raised: Mutex::new(None),
+        })
+    }
+
+    /// The nodes that optimal searches have expanded so far.
+    #[getter]
+    fn nodes(&self) -> u64 {
+        self.progress.nodes()
+    }
+
+    fn __enter__(slf: Bound<'_, Self>) -> Bound<'_, Self> {
+        slf
+    }
+
+    #[pyo3(signature = (*_exception))]
+    fn __exit__(&self, py: Python<'_>, _exception: &Bound<'_, PyTuple>) -> PyResult<()> {
+        self.close(py)
+    }
+}

@@ -1,0 +1,44 @@
+//! The core's faults as the package's exceptions.
+
+use std::fmt::Display;
+
+use pyo3::exceptions::PyKeyboardInterrupt;
+use pyo3::prelude::*;
+
+use crate::puzzle::notation::ArgumentFault;
+use crate::solver::Stop;
+
+pyo3::import_exception!(jiugong._errors, BoardError);
+pyo3::import_exception!(jiugong._errors, SearchTimeout);
+
+pub fn board_error(argument: impl Display, row: Option<usize>, fault: impl Display) -> PyErr {
+    let place = row.map_or_else(String::new, |row| format!(", row {row}"));
+    BoardError::new_err((format!("{argument}{place}: {fault}"), row))
+}
+
+impl From<ArgumentFault> for PyErr {
+    fn from(ArgumentFault(argument, fault): ArgumentFault) -> Self {
+        board_error(argument, None, fault)
+    }
+}
+
+impl From<Stop> for PyErr {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::Cancelled => PyKeyboardInterrupt::new_err(()),
+            Stop::TimedOut { lower_bound } => {
+                let message = format!(
+                    "time ran out; a solution needs at least {lower_bound} moves. Allow more time, or call \
+                     approximate() (on the command line, --approximate SECONDS) for a short path that may \
+                     not be the shortest"
+                );
+                SearchTimeout::new_err((message, lower_bound))
+            }
+        }
+    }
+}
+
+/// The name of a value's type, for a message.
+pub fn type_name(value: &Bound<'_, PyAny>) -> String {
+    value.get_type().name().map_or_else(|_| "object".to_owned(), |name| name.to_string())
+}

@@ -1,0 +1,38 @@
+//! The extension module `jiugong._core`: conversions and Ctrl-C, and no puzzle logic.
+
+mod array;
+mod batch;
+mod board;
+mod call;
+mod errors;
+mod options;
+mod single;
+mod tables;
+mod values;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+mod _core {
+    #[pymodule_export]
+    use super::batch::{Rows, Window, check_options, lost_character};
+    #[pymodule_export]
+    use super::board::{PyBoard, is_board, read_pair};
+    #[pymodule_export]
+    use super::call::Call;
+    #[pymodule_export]
+    use super::single::{best_moves, is_solvable, shortest_moves, solve};
+    #[pymodule_export]
+    use super::tables::{build_tables, cache_folder, clear_tables, stored_tables};
+
+    #[pymodule_export]
+    const UNSOLVABLE: i16 = crate::exact::UNSOLVABLE;
+    #[pymodule_export]
+    const INVALID: i16 = crate::exact::INVALID;
+    #[pymodule_export]
+    const TIMED_OUT: i16 = crate::dataset::TIMED_OUT;
+    #[pymodule_export]
+    const MAX_CELLS: usize = crate::puzzle::MAX_CELLS;
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

@@ -1,0 +1,107 @@
+//! Keyword arguments, checked.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyBytes, PyString};
+
+use super::errors::{board_error, type_name};
+use crate::puzzle::{Direction, Move, Shape, quoted};
+use crate::runtime::threads_from_environment;
+
+pub type Optional<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
+
+fn wrong_type(name: &str, wanted: &str, value: &Bound<'_, PyAny>) -> PyErr {
+    PyTypeError::new_err(format!("{name} must be {wanted}, not {}", type_name(value)))
+}
+
+/// A whole number, clamped to 64 bits; None for any other value, True and False among them.
+pub fn whole_number(value: &Bound<'_, PyAny>) -> Option<i64> {
+    match value.extract::<i64>() {
+        _ if value.is_instance_of::<PyBool>() => None,
+        Err(error) if error.is_instance_of::<PyOverflowError>(value.py()) => {
+            Some(if value.lt(0).unwrap_or(false) { i64::MIN } else { i64::MAX })
+        }
+        number => number.ok(),
+    }
+}
+
+pub fn shape(value: &Bound<'_, PyAny>) -> PyResult<Shape> {
+    let side = |index: usize| whole_number(&value.get_item(index).ok()?);
+    let is_pair = value.len().ok() == Some(2)
+        && !value.is_instance_of::<PyString>()
+        && !value.is_instance_of::<PyBytes>();
+    let Some((rows, cols)) = is_pair.then(|| side(0).zip(side(1))).flatten() else {
+        return Err(PyTypeError::new_err("shape must be two whole numbers, (rows, cols), such as (2, 3)"));
+    };
+    Shape::new(rows.max(0) as usize, cols.max(0) as usize).map_err(|fault| board_error("shape", None, fault))
+}
+
+pub fn optional_shape(value: Optional<'_, '_>) -> PyResult<Option<Shape>> {
+    value.map(shape).transpose()
+}
+
+/// None for an infinite time.
+pub fn seconds(name: &str, value: &Bound<'_, PyAny>) -> PyResult<Option<Duration>> {
+    let number = value.extract::<f64>().ok().filter(|_| !value.is_instance_of::<PyBool>());
+    match number.ok_or_else(|| wrong_type(name, "a number of seconds", value))? {
+        seconds if seconds >= 0.0 => Ok(Duration::try_from_secs_f64(seconds).ok().filter(|_| seconds < 1e9)),
+        seconds => Err(PyValueError::new_err(format!("{name} must be zero or more seconds, not {seconds}"))),
+    }
+}
+
+pub fn timeout(value: Optional<'_, '_>) -> PyResult<Option<Duration>> {
+    value.map_or(Ok(None), |value| seconds("timeout", value))
+}
+
+/// None for as many as there are cores.
+pub fn threads(value: Optional<'_, '_>) -> PyResult<Option<NonZeroUsize>> {
+    let Some(value) = value else {
+        let bad =
+            |text: String| format!("JIUGONG_THREADS must be a whole number above 0, not {}", quoted(&text));
+        return threads_from_environment().map_err(|text| PyValueError::new_err(bad(text)));
+    };
+    let count = whole_number(value).ok_or_else(|| wrong_type("threads", "a whole number or None", value))?;
+    let threads = NonZeroUsize::new(count.max(0) as usize);
+    threads.map(Some).ok_or_else(|| PyValueError::new_err(format!("threads must be at least 1, not {count}")))
+}
+
+pub fn progress(value: Optional<'_, '_>) -> PyResult<Option<bool>> {
+    value
+        .map(|value| value.extract().map_err(|_| wrong_type("progress", "True, False or None", value)))
+        .transpose()
+}
+
+pub fn direction(name: &str) -> PyResult<Direction> {
+    match name {
+        "blank" => Ok(Direction::Blank),
+        "tile" => Ok(Direction::Tile),
+        _ => Err(PyValueError::new_err(format!(
+            "direction must be \"blank\" or \"tile\", not {}",
+            quoted(name)
+        ))),
+    }
+}
+
+/// The move that each action of an environment makes.
+pub fn actions(letters: &str, direction: Direction) -> PyResult<[Move; 4]> {
+    let moves: Option<Vec<Move>> = letters.chars().take(5).map(|letter| direction.read(letter)).collect();
+    let moves = moves.and_then(|moves| <[Move; 4]>::try_from(moves).ok());
+    moves.filter(|moves| Move::ALL.iter().all(|step| moves.contains(step))).ok_or_else(|| {
+        PyValueError::new_err(format!(
+            "actions must hold each of U, D, L and R once, not {}",
+            quoted(letters)
+        ))
+    })
+}
+
+/// Letters of either case; white space and commas between them are skipped.
+pub fn moves(letters: &str, direction: Direction) -> PyResult<Vec<Move>> {
+    let read = |(index, letter): (usize, char)| {
+        let unknown = || format!("move {index} is {}, not U, D, L or R", quoted(&letter.to_string()));
+        direction.read(letter).ok_or_else(|| PyValueError::new_err(unknown()))
+    };
+    letters.chars().filter(|&letter| !letter.is_whitespace() && letter != ',').enumerate().map(read).collect()
+}

@@ -1,0 +1,50 @@
+//! The functions behind `jiugong.tables`.
+
+use std::path::PathBuf;
+
+use pyo3::exceptions::PyMemoryError;
+use pyo3::prelude::*;
+
+use super::call::Call;
+use super::options::{self, Optional};
+use super::values;
+use crate::runtime::{Cache, Setback};
+use crate::solver::{Stop, tables};
+
+impl From<Setback> for PyErr {
+    fn from(setback: Setback) -> Self {
+        match setback {
+            Setback::Halted(halt) => Stop::from(halt).into(),
+            Setback::OutOfMemory => {
+                PyMemoryError::new_err("there is not enough free memory for these tables")
+            }
+        }
+    }
+}
+
+#[pyfunction]
+pub fn build_tables(shape: &Bound<'_, PyAny>, goal: Optional<'_, '_>, call: &Call) -> PyResult<()> {
+    let goal = values::goal(goal, options::shape(shape)?)?;
+    Ok(call.run_once(shape.py(), |solver| tables::build(goal.shape(), goal.blank(), solver.job()))??)
+}
+
+/// The shape, the goal's blank cell, the size in bytes and the path of one table.
+type Stored = ((usize, usize), usize, u64, PathBuf);
+
+#[pyfunction]
+pub fn stored_tables() -> PyResult<Vec<Stored>> {
+    let describe = |tables::Stored { key, path, bytes }| {
+        ((key.shape().rows(), key.shape().cols()), key.goal_blank(), bytes, path)
+    };
+    Ok(tables::stored()?.into_iter().map(describe).collect())
+}
+
+#[pyfunction]
+pub fn clear_tables(py: Python<'_>) -> PyResult<u64> {
+    Ok(py.detach(tables::clear)?)
+}
+
+#[pyfunction]
+pub fn cache_folder() -> PathBuf {
+    Cache::of_user().folder().clone()
+}

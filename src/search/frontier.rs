@@ -1,0 +1,90 @@
+//! The open nodes of one thread's depth-first search, expanded a group at a time.
+//!
+//! The top of the stack is first in tie order, and children take their parents' places. Earlier nodes
+//! are therefore never shallower than later ones, and the first goal to appear is the earliest.
+
+use super::Pruner;
+use super::guide::{GROUP, Guide, MAX_STEPS, Node, Step};
+use crate::puzzle::{MAX_CELLS, Move, Shape};
+
+/// What stays the same through one iteration of a search.
+pub(super) struct Rules<'a, G> {
+    pub guide: &'a G,
+    pub pruner: &'a Pruner,
+    pub bound: u16,
+    /// By cell and move, the blank's next cell; its own where the move is illegal.
+    neighbours: [[u8; 4]; MAX_CELLS],
+}
+
+impl<'a, G> Rules<'a, G> {
+    pub(super) fn new(guide: &'a G, pruner: &'a Pruner, shape: Shape) -> Self {
+        let mut neighbours = [[0; 4]; MAX_CELLS];
+        for (cell, next) in neighbours[..shape.cells()].iter_mut().enumerate() {
+            *next = Move::ALL.map(|step| shape.neighbour(cell, step).unwrap_or(cell) as u8);
+        }
+        Self { guide, pruner, bound: 0, neighbours }
+    }
+}
+
+pub(super) struct Frontier<G: Guide> {
+    pub stack: Vec<Node<G::State>>,
+    parents: [Node<G::State>; GROUP],
+    steps: [Step; MAX_STEPS],
+    scratch: G::Scratch,
+}
+
+impl<G: Guide> Frontier<G> {
+    pub(super) fn new(guide: &G, any_node: Node<G::State>) -> Self {
+        let steps = [Step::default(); MAX_STEPS];
+        Self { stack: Vec::new(), parents: [any_node; GROUP], steps, scratch: guide.scratch() }
+    }
+
+    /// `nodes` must all be equally deep.
+    pub(super) fn restart(&mut self, nodes: &[Node<G::State>]) {
+        self.stack.clear();
+        self.stack.extend_from_slice(nodes);
+    }
+
+    /// Replaces the top of the stack by its children, and returns how many nodes that expanded.
+    pub(super) fn descend(&mut self, rules: &Rules<'_, G>) -> usize {
+        let count = self.stack.len().min(GROUP);
+        let rest = self.stack.len() - count;
+        self.parents[..count].copy_from_slice(&self.stack[rest..]);
+        self.stack.truncate(rest);
+        self.expand_parents(count, rules);
+        count
+    }
+
+    /// Replaces every node by its children, and returns how many nodes that expanded.
+    pub(super) fn widen(&mut self, rules: &Rules<'_, G>) -> usize {
+        let level = std::mem::take(&mut self.stack);
+        self.stack.reserve(2 * level.len());
+        for group in level.chunks(GROUP) {
+            self.parents[..group.len()].copy_from_slice(group);
+            self.expand_parents(group.len(), rules);
+        }
+        level.len()
+    }
+
+    #[inline(always)]
+    fn expand_parents(&mut self, count: usize, rules: &Rules<'_, G>) {
+        let mut steps = 0;
+        for (parent, node) in self.parents[..count].iter().enumerate() {
+            let (states, cells) =
+                (rules.pruner.after(node.pruner_state), rules.neighbours[usize::from(node.blank)]);
+            for direction in (0..4).rev() {
+                let (pruner_state, cell) = (states[direction], cells[direction]);
+                self.steps[steps % MAX_STEPS] =
+                    Step { pruner_state, parent: parent as u8, direction: direction as u8, cell };
+                steps += usize::from((pruner_state != Pruner::REFUSED) & (cell != node.blank));
+            }
+        }
+        rules.guide.expand(
+            &self.parents,
+            &self.steps[..steps],
+            rules.bound,
+            &mut self.scratch,
+            &mut self.stack,
+        );
+    }
+}

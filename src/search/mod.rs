@@ -1,0 +1,14 @@
+//! Searches for the boards that have no exact table.
+
+mod frontier;
+mod guide;
+pub mod heuristic;
+mod ida;
+mod manhattan_guide;
+mod pattern_guide;
+mod pruner;
+#[cfg(test)]
+mod tests;
+
+pub use ida::{Engine, Iteration, Order};
+pub use pruner::Pruner;

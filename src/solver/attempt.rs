@@ -1,0 +1,166 @@
+//! The questions that can be asked about one board, under one clock.
+
+use std::time::{Duration, Instant};
+
+use super::{Solver, Stop, shelf};
+use crate::exact::ExactTable;
+use crate::pattern::Key;
+use crate::puzzle::{Move, MoveSet, Problem};
+use crate::runtime::{Halt, Job, Stage};
+use crate::search::{Engine, Iteration, Order, Pruner};
+
+const LONG_SEARCH: Duration = Duration::from_secs(10);
+const LONG_SEARCH_WARNING: &str = "this search has run for 10 seconds and may take very long: a hard board can need \
+    hours. Stop it with Ctrl-C, give a timeout, or call approximate() (on the command line, --approximate \
+    SECONDS) for a short path that may not be the shortest";
+
+pub struct Attempt<'a> {
+    solver: &'a Solver<'a>,
+    job: Job<'a>,
+}
+
+impl<'a> Attempt<'a> {
+    pub(super) fn new(solver: &'a Solver<'a>, job: Job<'a>) -> Self {
+        Self { solver, job }
+    }
+
+    /// None if the problem is unsolvable, here and below.
+    pub fn distance(&self, problem: &Problem) -> Result<Option<u32>, Stop> {
+        Ok(self.shortest(problem, u32::MAX, Order::Existence)?.map(|(length, _)| length))
+    }
+
+    /// The shortest solution that the tie rule picks.
+    pub fn path(&self, problem: &Problem) -> Result<Option<Vec<Move>>, Stop> {
+        Ok(self.shortest(problem, u32::MAX, Order::Ties)?.map(|(_, moves)| moves))
+    }
+
+    /// Whether the distance is `length`, given that it is no less.
+    pub fn is_within(&self, problem: &Problem, length: u32) -> Result<bool, Stop> {
+        Ok(self.shortest(problem, length, Order::Existence)?.is_some())
+    }
+
+    /// Every first move of a shortest solution.
+    pub fn best_moves(&self, problem: &Problem) -> Result<MoveSet, Stop> {
+        if let Some(table) = exact_table(problem).filter(|_| problem.is_solvable()) {
+            return Ok(table.best_moves(problem));
+        }
+        let Some((length @ 1.., moves)) = self.shortest(problem, u32::MAX, Order::Any)? else {
+            return Ok(MoveSet::default());
+        };
+        let mut best = MoveSet::default();
+        for (step, next) in problem.successors() {
+            if step == moves[0] || self.is_within(&next, length - 1).map_err(knowing(length))? {
+                best.insert(step);
+            }
+        }
+        Ok(best)
+    }
+
+    /// The shortest solution that follows `previous`, itself one, in tie order.
+    pub fn path_after(&self, problem: &Problem, previous: &[Move]) -> Result<Option<Vec<Move>>, Stop> {
+        for kept in (0..previous.len()).rev() {
+            let Some(fork) = problem.after(&previous[..kept]) else { continue };
+            let left = (previous.len() - kept - 1) as u32;
+            for (step, next) in fork.successors().filter(|&(step, _)| step > previous[kept]) {
+                let found =
+                    self.shortest(&next, left, Order::Ties).map_err(knowing(previous.len() as u32))?;
+                if let Some((_, rest)) = found {
+                    return Ok(Some([&previous[..kept], &[step], &rest].concat()));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// The distance and, unless `order` asks for none, the moves. A finite `longest` is also a lower bound.
+    fn shortest(
+        &self,
+        problem: &Problem,
+        longest: u32,
+        order: Order,
+    ) -> Result<Option<(u32, Vec<Move>)>, Stop> {
+        if !problem.is_solvable() {
+            return Ok(None);
+        }
+        let found = if let Some(table) = exact_table(problem) {
+            let length = table.distance(problem);
+            let wants_moves = order != Order::Existence && length <= longest;
+            (length, if wants_moves { table.path(problem) } else { Vec::new() })
+        } else if problem.shape().is_line() {
+            let moves = along_line(problem);
+            (moves.len() as u32, moves)
+        } else {
+            return self.search(problem, longest, order);
+        };
+        Ok(Some(found).filter(|(length, _)| *length <= longest))
+    }
+
+    /// Searches with the tables at hand, and starts over with better ones whenever those are earned.
+    fn search(
+        &self,
+        problem: &Problem,
+        longest: u32,
+        order: Order,
+    ) -> Result<Option<(u32, Vec<Move>)>, Stop> {
+        let (progress, began) = (self.job.progress(), Instant::now());
+        let alone = progress.rows().is_none_or(|(done, rows)| rows - done <= 1);
+        let watch = |lower_bound| {
+            if alone {
+                progress.set_stage(Some(Stage::Searching { lower_bound }));
+            }
+            if self.solver.timeout.is_none() && began.elapsed() > LONG_SEARCH {
+                progress.warn(LONG_SEARCH_WARNING);
+            }
+        };
+        let lower_bound = if longest == u32::MAX { 0 } else { longest };
+        let mut iteration = Iteration { lower_bound, longest, order, watch: &watch };
+        let key = Key::new(problem.shape(), problem.goal_blank());
+        let mut with_next_tables = || {
+            let choice = match key {
+                Some(key) => shelf::choose(key, self.solver.outlook(key), self.job)?,
+                None => shelf::Choice::without_tables(began.elapsed()),
+            };
+            let engine =
+                Engine { database: choice.database, pruner: Pruner::get(problem.shape(), choice.pruning) };
+            let started = Instant::now();
+            let outcome = engine.search(problem, &mut iteration, self.job.within(choice.allowance));
+            if let Some(key) = key.filter(|_| choice.can_improve) {
+                self.solver.record(key, started.elapsed());
+            }
+            outcome
+        };
+        let outcome = loop {
+            match with_next_tables() {
+                Err(Halt::TimedOut) if self.job.check().is_ok() => {}
+                Err(_) => break Err(self.job.check().err().unwrap_or(Halt::Cancelled)),
+                outcome => break outcome,
+            }
+        };
+        if alone {
+            progress.set_stage(None);
+        }
+        match outcome {
+            Ok(moves) => Ok(moves.map(|moves| (iteration.lower_bound, moves))),
+            Err(halt) => Err(knowing(iteration.lower_bound)(halt.into())),
+        }
+    }
+}
+
+fn exact_table(problem: &Problem) -> Option<&'static ExactTable> {
+    ExactTable::get(problem.shape(), problem.goal_blank())
+}
+
+/// Makes a timeout report this lower bound.
+fn knowing(lower_bound: u32) -> impl Fn(Stop) -> Stop {
+    move |stop| match stop {
+        Stop::TimedOut { .. } => Stop::TimedOut { lower_bound },
+        Stop::Cancelled => Stop::Cancelled,
+    }
+}
+
+/// On one row or column the blank just walks to its place.
+fn along_line(problem: &Problem) -> Vec<Move> {
+    let forward = if problem.shape().rows() == 1 { Move::Right } else { Move::Down };
+    let step = if problem.blank() < problem.goal_blank() { forward } else { forward.opposite() };
+    vec![step; problem.blank().abs_diff(problem.goal_blank())]
+}

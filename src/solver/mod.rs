@@ -1,0 +1,87 @@
+//! Picks the engine for a problem: the only door to the tables and the optimal search.
+
+mod attempt;
+mod shelf;
+pub mod tables;
+
+pub use attempt::Attempt;
+
+use std::sync::Mutex;
+use std::time::Duration;
+
+use rustc_hash::FxHashMap;
+
+use crate::exact::ExactTable;
+use crate::pattern::Key;
+use crate::puzzle::Problem;
+use crate::runtime::{Halt, Job, lock};
+
+/// Why a search ended without an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Cancelled,
+    TimedOut { lower_bound: u32 },
+}
+
+impl From<Halt> for Stop {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Cancelled => Self::Cancelled,
+            Halt::TimedOut => Self::TimedOut { lower_bound: 0 },
+        }
+    }
+}
+
+/// Answers the boards of one call.
+pub struct Solver<'a> {
+    job: Job<'a>,
+    timeout: Option<Duration>,
+    /// What this call's searches have taken on tables that could be better.
+    spent: Mutex<FxHashMap<Key, Duration>>,
+}
+
+impl<'a> Solver<'a> {
+    /// `timeout` is for each board.
+    pub fn new(job: Job<'a>, timeout: Option<Duration>) -> Self {
+        Self { job, timeout, spent: Mutex::default() }
+    }
+
+    pub fn job(&self) -> Job<'a> {
+        self.job
+    }
+
+    pub fn needs_search(problem: &Problem) -> bool {
+        !ExactTable::covers(problem.shape()) && !problem.shape().is_line() && problem.is_solvable()
+    }
+
+    /// Starts a board's clock. In a batch, tables that have been earned are made first, off the clock.
+    pub fn attempt(&self, problem: &Problem) -> Result<Attempt<'_>, Halt> {
+        if self.timeout.is_some()
+            && self.job.progress().rows().is_some()
+            && let Some(key) = Key::new(problem.shape(), problem.goal_blank())
+        {
+            shelf::choose(key, self.outlook(key), self.job)?;
+        }
+        Ok(Attempt::new(self, self.job.within(self.timeout)))
+    }
+
+    /// The search that the rest of the batch plainly has ahead of it, going by the rows so far.
+    fn outlook(&self, key: Key) -> Duration {
+        // A few rows prove little: one hard board must not stand for a million.
+        const FEWEST_ROWS: usize = 8;
+        const MOST_EXTRAPOLATION: f64 = 30.0;
+        let Some((done, rows)) = self.job.progress().rows() else { return Duration::ZERO };
+        let spent = lock(&self.spent).get(&key).copied().unwrap_or_default();
+        spent.mul_f64(((rows - done) as f64 / done.max(FEWEST_ROWS) as f64).min(MOST_EXTRAPOLATION))
+    }
+
+    fn record(&self, key: Key, searched: Duration) {
+        // No table can save the time that any search takes to set up.
+        const OVERHEAD: Duration = Duration::from_micros(100);
+        let saveable = searched.saturating_sub(OVERHEAD);
+        if !saveable.is_zero() {
+            *lock(&self.spent).entry(key).or_default() += saveable;
+            shelf::record(key, saveable);
+        }
+    }
+}

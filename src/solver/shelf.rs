@@ -1,0 +1,159 @@
+//! The pattern databases that this process holds, and when to get better ones.
+//!
+//! Better tables are got once the search spent without them, or plainly ahead, would have paid for them.
+//! Whatever the boards turn out to be, that wastes at most about as much time as the tables cost.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use rustc_hash::FxHashMap;
+
+use super::tables;
+use crate::pattern::{Database, Key, Strength};
+use crate::runtime::{Halt, Inherit, Job, PerProcess, Setback};
+
+#[derive(Clone, Default)]
+struct Slot {
+    best: Option<(Strength, Arc<Database>)>,
+    /// Search time that better tables would have cut.
+    spent: Duration,
+    /// The longest that getting better tables has run before a deadline ended it.
+    unfinished: Duration,
+    /// The weakest tables that memory was too short for.
+    too_large: Option<Strength>,
+    being_improved: bool,
+}
+
+#[derive(Default)]
+struct Shelf(FxHashMap<Key, Slot>);
+
+impl Inherit for Shelf {
+    fn inherit(&self) -> Self {
+        Self(
+            self.0.iter().map(|(&key, slot)| (key, Slot { being_improved: false, ..slot.clone() })).collect(),
+        )
+    }
+}
+
+static SHELF: PerProcess<Shelf> = PerProcess::new();
+
+fn with_slot<T>(key: Key, action: impl FnOnce(&mut Slot) -> T) -> T {
+    action(SHELF.lock().0.entry(key).or_default())
+}
+
+/// What to search with now.
+pub(super) struct Choice {
+    pub database: Option<Arc<Database>>,
+    /// The length of the move sequences worth pruning: longer ones take longer to prepare.
+    pub pruning: usize,
+    /// After this much search, choose again.
+    pub allowance: Option<Duration>,
+    pub can_improve: bool,
+}
+
+impl Choice {
+    /// For the shapes that have no tables, after `spent` on this board.
+    pub(super) fn without_tables(spent: Duration) -> Self {
+        const QUICK: Duration = Duration::from_millis(100);
+        let (pruning, allowance) = if spent < QUICK { (6, Some(QUICK)) } else { (11, None) };
+        Self { database: None, pruning, allowance, can_improve: false }
+    }
+
+    fn of(key: Key, slot: Slot, allowance: Option<Duration>) -> Self {
+        let (strength, database) = slot.best.unzip();
+        let pruning = match strength {
+            None => 6,
+            Some(Strength::Small) => 8,
+            Some(Strength::Large) if key.shape().cells() <= 16 => 10,
+            Some(Strength::Large) => 12,
+        };
+        Self { database, pruning, allowance, can_improve: strength != Some(Strength::Large) }
+    }
+}
+
+pub(super) fn record(key: Key, searched: Duration) {
+    with_slot(key, |slot| slot.spent += searched);
+}
+
+pub(super) fn held(key: Key) -> Option<(Strength, Arc<Database>)> {
+    with_slot(key, |slot| slot.best.clone())
+}
+
+pub(super) fn forget_all() {
+    SHELF
+        .lock()
+        .0
+        .values_mut()
+        .for_each(|slot| *slot = Slot { being_improved: slot.being_improved, ..Slot::default() });
+}
+
+/// The best tables that the work has earned and the deadline leaves time for. `outlook` is the search ahead.
+pub(super) fn choose(key: Key, outlook: Duration, job: Job<'_>) -> Result<Choice, Halt> {
+    const SHORTEST_ALLOWANCE: Duration = Duration::from_millis(1);
+    loop {
+        let slot = with_slot(key, |slot| slot.clone());
+        let better = |strength: &Strength| {
+            slot.best.as_ref().is_none_or(|(held, _)| held < strength)
+                && slot.too_large.is_none_or(|limit| *strength < limit)
+        };
+        let price = |strength| (strength, tables::cost(key, strength).max(2 * slot.unfinished));
+        let in_time =
+            |(_, cost): &(Strength, Duration)| job.time_left().is_none_or(|left| *cost * 3 / 2 < left);
+        let offers = [Strength::Large, Strength::Small].into_iter().filter(better).map(price).filter(in_time);
+        // Search without any table grows so fast that a fraction of the price is proof enough.
+        let due = |cost: Duration| if slot.best.is_none() { cost / 10 } else { cost };
+        let Some((strength, cost)) = offers.min_by_key(|&(_, cost)| cost) else {
+            return Ok(Choice::of(key, slot, None));
+        };
+        if let Some(left) = due(cost).checked_sub(slot.spent + outlook) {
+            return Ok(Choice::of(key, slot, Some(left.max(SHORTEST_ALLOWANCE))));
+        }
+        match improve(key, strength, job, || tables::obtain(key, strength, job)) {
+            Ok(()) => {}
+            Err(Setback::Halted(halt)) => return Err(halt),
+            Err(Setback::OutOfMemory) => {
+                with_slot(key, |slot| slot.too_large = Some(strength));
+                let shape = key.shape();
+                job.progress().warn(&format!(
+                    "too little free memory for the best {shape} tables; searching more slowly without"
+                ));
+            }
+        }
+    }
+}
+
+/// Puts tables of this strength on the shelf unless they are there. One thread at a time does so.
+pub(super) fn improve(
+    key: Key,
+    strength: Strength,
+    job: Job<'_>,
+    obtain: impl FnOnce() -> Result<Database, Setback>,
+) -> Result<(), Setback> {
+    struct Turn(Key);
+    impl Drop for Turn {
+        fn drop(&mut self) {
+            with_slot(self.0, |slot| slot.being_improved = false);
+        }
+    }
+    let _turn = job.wait_for(|| {
+        with_slot(key, |slot| !std::mem::replace(&mut slot.being_improved, true)).then(|| Turn(key))
+    })?;
+    if held(key).is_some_and(|(held, _)| held >= strength) {
+        return Ok(());
+    }
+    let began = Instant::now();
+    let obtained = obtain();
+    with_slot(key, |slot| match obtained {
+        Ok(database) => {
+            *slot =
+                Slot { best: Some((strength, Arc::new(database))), being_improved: true, ..Slot::default() };
+            Ok(())
+        }
+        Err(setback) => {
+            if setback == Setback::Halted(Halt::TimedOut) {
+                slot.unfinished = slot.unfinished.max(began.elapsed());
+            }
+            Err(setback)
+        }
+    })
+}

@@ -6,7 +6,9 @@ use std::ops::RangeInclusive;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::pattern::{Database, Key, Plan, Strength};
 use crate::puzzle::{Board, Move, Problem, Shape};
+use crate::runtime::Job;
 
 pub fn shape(rows: usize, cols: usize) -> Shape {
     Shape::new(rows, cols).unwrap()
@@ -30,16 +32,10 @@ pub fn problems(rows: RangeInclusive<usize>, cols: RangeInclusive<usize>) -> imp
     })
 }
 
-/// Problems at most `steps` moves from a goal whose blank is anywhere.
-pub fn shuffled(
-    rows: RangeInclusive<usize>,
-    cols: RangeInclusive<usize>,
-    steps: usize,
-) -> impl Strategy<Value = Problem> {
-    let moves = prop::collection::vec(prop::sample::select(Move::ALL.to_vec()), 0..=steps);
-    (problems(rows, cols), moves).prop_map(|(like, moves)| {
-        let mut problem = Problem::solved(like.shape(), like.goal_blank());
-        let mut last = None;
+/// Problems at most `steps` moves from the goal.
+pub fn shuffled(shape: Shape, goal_blank: usize, steps: usize) -> impl Strategy<Value = Problem> {
+    prop::collection::vec(prop::sample::select(Move::ALL.to_vec()), steps).prop_map(move |moves| {
+        let (mut problem, mut last) = (Problem::solved(shape, goal_blank), None);
         for step in moves {
             if last != Some(step.opposite()) && problem.slide(step) {
                 last = Some(step);
@@ -47,6 +43,12 @@ pub fn shuffled(
         }
         problem
     })
+}
+
+pub fn database(shape: Shape, goal_blank: usize, strength: Strength) -> Database {
+    let plan = Plan::new(Key::new(shape, goal_blank).unwrap(), strength);
+    let bits = Job::unobserved(2, |job| plan.build(job)).unwrap();
+    plan.with_bits(bits)
 }
 
 /// Every arrangement of a small shape, solvable or not.

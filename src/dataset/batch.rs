@@ -13,11 +13,13 @@ use crate::puzzle::{Pair, Problem};
 use crate::runtime::{Halt, lock};
 use crate::solver::{Solver, Stop};
 
+const ROWS_A_PLAIN_SHARE: usize = 1024;
+
 pub trait Question: Sync {
     type Answer: Send;
 
     /// Rows for one thread at a time: enough to repay starting a thread, and a few milliseconds at most.
-    const ROWS_A_SHARE: usize = 2 * PLANE_ROWS;
+    const ROWS_A_SHARE: usize = ROWS_A_PLAIN_SHARE;
 
     fn invalid(&self, fault: ArgumentFault) -> Self::Answer;
 
@@ -91,7 +93,7 @@ impl Pairs<'_> {
             let usable = Q::HAS_KERNEL && self.reader.allows_three_by_three();
             usable.then(|| Some((self.starts.planes()?, self.goals.planes()?))).flatten()
         };
-        let share_rows = if planes().is_some() { Q::ROWS_A_SHARE } else { 2 * PLANE_ROWS };
+        let share_rows = if planes().is_some() { Q::ROWS_A_SHARE } else { ROWS_A_PLAIN_SHARE };
         // Shares start in order, so those before a bad row all finish and the first fault is found.
         let shares = (0..).step_by(share_rows).zip(out.chunks_mut(share_rows));
         job.for_each_with(

@@ -5,6 +5,9 @@ use fearless_simd::{Level, dispatch};
 use crate::exact::{PLANE_ROWS, Planes};
 use crate::puzzle::notation::{Cell, Grid, Written};
 use crate::puzzle::{Fault, Shape};
+use crate::runtime::prefetch;
+
+const CACHE_LINE: usize = 64;
 
 /// No cell of a 3x3 board: the kernel calls its row invalid, and the general reader then says why.
 pub(super) const NOT_A_CELL: u8 = u8::MAX;
@@ -130,6 +133,14 @@ impl Matrix<'_> {
         &self.bytes[self.origin.wrapping_add_signed(row as isize * self.row_stride + offset)..]
     }
 
+    /// Contiguous bytes of a block. As many after them are asked for, to arrive while this block is ranked.
+    #[inline(always)]
+    fn run(&self, row: usize, offset: isize, length: usize) -> &[u8] {
+        let (run, later) = self.bytes_at(row, offset).split_at(length);
+        later[..length.min(later.len())].iter().step_by(CACHE_LINE).for_each(prefetch);
+        run
+    }
+
     fn written_as<T: Number>(&self, row: usize) -> Result<Written, Fault> {
         if self.is_masked(row) {
             return Err(Fault::Masked);
@@ -150,15 +161,15 @@ impl Matrix<'_> {
         let is_row_major =
             self.row_stride == 9 * size && (0..).zip(&self.cell_offsets).all(|(cell, &at)| at == cell * size);
         if is_row_major && self.element == Element::U8 {
-            planes.fill(&self.bytes_at(first, 0)[..9 * rows]);
+            planes.fill(self.run(first, 0, 9 * rows));
         } else if is_row_major {
             let mut narrowed = [0; 9 * PLANE_ROWS];
-            narrow_all::<T>(self.bytes_at(first, 0), &mut narrowed[..9 * rows]);
+            narrow_all::<T>(self.run(first, 0, 9 * rows * T::BYTES), &mut narrowed[..9 * rows]);
             planes.fill(&narrowed[..9 * rows]);
         } else {
             for (plane, &offset) in planes.cells.iter_mut().zip(&self.cell_offsets) {
                 if self.row_stride == size {
-                    narrow_all::<T>(self.bytes_at(first, offset), &mut plane[..rows]);
+                    narrow_all::<T>(self.run(first, offset, rows * T::BYTES), &mut plane[..rows]);
                 } else {
                     (first..)
                         .zip(&mut plane[..rows])
@@ -195,8 +206,8 @@ mod tests {
         #![proptest_config(seeded(20_000))]
 
         #[test]
-        fn narrowing_keeps_just_the_cells_of_a_3x3(small in -3i64..12, shift in 0..64, fraction in -2i32..=2, bits: u64) {
-            for value in [small, small.wrapping_add(1 << shift), i64::MAX - small.abs(), bits as i64] {
+        fn narrowing_keeps_just_the_cells_of_a_3x3(small in -3i64..12, shift in 0..64u32, fraction in -2i32..=2, bits: u64) {
+            for value in [small, small.wrapping_add(1i64 << shift), i64::MAX - small.abs(), bits as i64] {
                 prop_assert!(narrowing_agrees(value) && narrowing_agrees(value as i32), "{value}");
                 prop_assert!(narrowing_agrees(value as i16) && narrowing_agrees(value as i8), "{value}");
                 prop_assert!(narrowing_agrees(value as u64) && narrowing_agrees(value as u16), "{value}");

@@ -7,7 +7,7 @@ use crate::puzzle::{Direction, Move, MoveSet, Pair, Problem};
 use crate::solver::{Solver, Stop};
 
 pub const TIMED_OUT: i16 = -3;
-const ROWS_A_KERNEL_SHARE: usize = 64 * PLANE_ROWS;
+const ROWS_A_KERNEL_SHARE: usize = 1 << 15;
 
 /// A distance as a batch reports it. The search stops deepening where 16 bits end.
 pub fn code_of(distance: Option<u32>) -> i16 {

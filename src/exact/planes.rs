@@ -6,7 +6,7 @@ use fearless_simd::{Level, dispatch, mask8x32, u8x16, u8x32};
 use crate::puzzle::{Move, Shape};
 
 /// Boards in a block. Starts and goals together stay in the first-level cache.
-pub const PLANE_ROWS: usize = 512;
+pub const PLANE_ROWS: usize = 128;
 pub(super) const LANES: usize = 32;
 
 /// `cells[c][r]` is cell `c` of board `r`. Nothing in it has been checked.

@@ -63,18 +63,29 @@ impl Orders {
     /// `cols` bounds how far a move can shift a tile.
     pub(super) fn new(tiles: usize, cols: usize) -> Self {
         let words = Self::words_for(tiles);
+        let sequences: Vec<Sequence> = (0..words).map(|word| sequence_of(word, tiles)).collect();
+        // By word and place, the word after that place and the next are swapped.
+        let swaps = |sequence: &Sequence| {
+            (1..tiles).map(|next| word_of(&shifted(sequence, next - 1, next))).collect()
+        };
+        let swapped: Vec<SmallVec<[usize; MAX_TILES]>> = sequences.iter().map(swaps).collect();
         let mut word_shifts = vec![WordShift::NONE; tiles * tiles * words];
-        for word in 0..words {
-            let sequence = sequence_of(word, tiles);
-            let minors_before =
-                |sequence: &[u8], place: usize| sequence[..place].iter().filter(|&&t| is_minor(t)).count();
+        for (word, sequence) in sequences.iter().enumerate() {
+            let minors_before = |end: usize| sequence[..end].iter().filter(|&&tile| is_minor(tile)).count();
             for from in 0..tiles {
                 for to in (0..tiles).filter(|to| to.abs_diff(from) < cols) {
-                    let moved = shifted(&sequence, from, to);
-                    let minor = MINOR_TILES * minors_before(&sequence, from) + minors_before(&moved, to);
-                    let minor = if is_minor(sequence[from]) { minor } else { 0 };
-                    word_shifts[(from * tiles + to) * words + word] =
-                        WordShift((word_of(&moved) << 5 | minor) as u16);
+                    let swap = |word: usize, place: usize| swapped[word][place];
+                    let (moved, minor_to) = if to > from {
+                        ((from..to).fold(word, swap), minors_before(to + 1).saturating_sub(1))
+                    } else {
+                        ((to..from).rev().fold(word, swap), minors_before(to))
+                    };
+                    let minor = if is_minor(sequence[from]) {
+                        MINOR_TILES * minors_before(from) + minor_to
+                    } else {
+                        0
+                    };
+                    word_shifts[(from * tiles + to) * words + word] = WordShift((moved << 5 | minor) as u16);
                 }
             }
         }

@@ -15,12 +15,12 @@ pub struct Geometry {
 
 impl Geometry {
     pub fn new(shape: Shape, goal_blank: usize) -> Self {
-        let mut coordinates = [[0; MAX_CELLS]; 2];
+        let (mut rows, mut cols) = ([0; MAX_CELLS], [0; MAX_CELLS]);
         for cell in 0..shape.cells() {
             let (row, col) = shape.row_and_col(cell);
-            (coordinates[0][cell], coordinates[1][cell]) = (row as u8, col as u8);
+            (rows[cell], cols[cell]) = (row as u8, col as u8);
         }
-        Self { shape, goal_blank: goal_blank as u8, coordinates }
+        Self { shape, goal_blank: goal_blank as u8, coordinates: [rows, cols] }
     }
 
     #[inline]

@@ -80,6 +80,9 @@ impl<'a> Solver<'a> {
         const OVERHEAD: Duration = Duration::from_micros(100);
         let saveable = searched.saturating_sub(OVERHEAD);
         if !saveable.is_zero() {
+            // The rows of a batch run side by side, and tables are priced by the clock on the wall.
+            let rows_left = self.job.progress().rows().map_or(1, |(done, rows)| rows - done);
+            let saveable = saveable / rows_left.clamp(1, self.job.threads()) as u32;
             *lock(&self.spent).entry(key).or_default() += saveable;
             shelf::record(key, saveable);
         }

@@ -12,6 +12,8 @@ use super::tables;
 use crate::pattern::{Database, Key, Strength};
 use crate::runtime::{Halt, Inherit, Job, PerProcess, Setback};
 
+const SHORTEST_ALLOWANCE: Duration = Duration::from_millis(1);
+
 #[derive(Clone, Default)]
 struct Slot {
     best: Option<(Strength, Arc<Database>)>,
@@ -61,13 +63,15 @@ impl Choice {
 
     fn of(key: Key, slot: Slot, allowance: Option<Duration>) -> Self {
         let (strength, database) = slot.best.unzip();
-        let pruning = match strength {
-            None => 6,
-            Some(Strength::Small) => 8,
-            Some(Strength::Large) if key.shape().cells() <= 16 => 10,
-            Some(Strength::Large) => 12,
+        let (long_pruning, cost) = if key.shape().cells() <= 16 { (10, 40) } else { (12, 300) };
+        let until_long_pruning = Duration::from_millis(cost).checked_sub(slot.spent);
+        let (pruning, allowance) = match (strength, until_long_pruning) {
+            (None, _) => (6, allowance),
+            (Some(Strength::Small), _) => (8, allowance),
+            (Some(Strength::Large), Some(left)) => (8, Some(left.max(SHORTEST_ALLOWANCE))),
+            (Some(Strength::Large), None) => (long_pruning, None),
         };
-        Self { database, pruning, allowance, can_improve: strength != Some(Strength::Large) }
+        Self { database, pruning, allowance, can_improve: pruning < long_pruning }
     }
 }
 
@@ -89,14 +93,17 @@ pub(super) fn forget_all() {
 
 /// The best tables that the work has earned and the deadline leaves time for. `outlook` is the search ahead.
 pub(super) fn choose(key: Key, outlook: Duration, job: Job<'_>) -> Result<Choice, Halt> {
-    const SHORTEST_ALLOWANCE: Duration = Duration::from_millis(1);
     loop {
         let slot = with_slot(key, |slot| slot.clone());
+        if slot.best.is_none() && (slot.spent + outlook).is_zero() {
+            return Ok(Choice::of(key, slot, Some(SHORTEST_ALLOWANCE)));
+        }
         let better = |strength: &Strength| {
             slot.best.as_ref().is_none_or(|(held, _)| held < strength)
                 && slot.too_large.is_none_or(|limit| *strength < limit)
         };
-        let price = |strength| (strength, tables::cost(key, strength).max(2 * slot.unfinished));
+        let price =
+            |strength| (strength, tables::cost(key, strength, job.threads()).max(2 * slot.unfinished));
         let in_time =
             |(_, cost): &(Strength, Duration)| job.time_left().is_none_or(|left| *cost * 3 / 2 < left);
         let offers = [Strength::Large, Strength::Small].into_iter().filter(better).map(price).filter(in_time);

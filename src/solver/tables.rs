@@ -59,18 +59,18 @@ pub fn clear() -> io::Result<u64> {
     Cache::of_user().clear(|name| Key::parse(name).is_some())
 }
 
-/// About how long [`obtain`] takes, in the processor time of one thread, as search is counted in a batch.
-pub(super) fn cost(key: Key, strength: Strength) -> Duration {
-    const SECONDS_A_ROW: f64 = 1.5e-6;
-    const SECONDS_A_BYTE: f64 = 15e-9;
+/// About how long [`obtain`] takes. The rates were measured on one core of an AMD Zen 3.
+pub(super) fn cost(key: Key, strength: Strength, threads: usize) -> Duration {
+    const SECONDS_A_ROW: f64 = 3.5e-6;
+    const SECONDS_A_BYTE: f64 = 45e-9;
     const SECONDS_A_BYTE_LOADED: f64 = 0.5e-9;
+    /// Beyond this, memory sets the pace.
+    const USEFUL_THREADS: usize = 8;
     let (rows, bytes) = Plan::rough_size(key, strength);
     let on_disk = strength == Strength::Large && Cache::of_user().table_path(&key.to_string()).is_file();
-    Duration::from_secs_f64(if on_disk {
-        bytes * SECONDS_A_BYTE_LOADED
-    } else {
-        rows * SECONDS_A_ROW + bytes * SECONDS_A_BYTE
-    })
+    let seconds =
+        if on_disk { bytes * SECONDS_A_BYTE_LOADED } else { rows * SECONDS_A_ROW + bytes * SECONDS_A_BYTE };
+    Duration::from_secs_f64(seconds / threads.min(USEFUL_THREADS) as f64)
 }
 
 pub(super) fn obtain(key: Key, strength: Strength, job: Job<'_>) -> Result<Database, Setback> {

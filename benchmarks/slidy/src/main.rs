@@ -10,6 +10,6 @@ fn main() {
     let boards: Vec<Puzzle> = std::io::stdin().lines().map(|line| line.unwrap().parse().unwrap()).collect();
     let mut solver = Solver3x3Stm::default();
     let began = Instant::now();
-    let moves: u64 = boards.iter().map(|board| solver.solve(board).unwrap().len_stm::<u64>()).sum();
+    let moves: u64 = boards.iter().map(|board| solver.solve(board).unwrap().len_stm()).sum();
     println!("{moves} {}", began.elapsed().as_secs_f64());
 }

@@ -1,0 +1,96 @@
+"""`jiugong solve` and `jiugong path`, and what all the commands share."""
+
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from support import HARD, cli, posix_only, run_python
+
+
+@pytest.mark.parametrize(
+    "stdin",
+    [
+        "13524678.\n46758123.\n",
+        "13524678.  \r\n46758123. \r\n\r\n",
+        "13524678.\n46758123.",
+        "\ufeff13524678.\n\n46758123.\n\x1a",
+        "13524678. 46758123.\n",
+        "1 3 5\n2 4 6\n7 8 0\n\n4 6 7\n5 8 1\n2 3 0\n",
+        "13524678。\n46758123。\n".encode("gbk"),
+        "13524678.\r\n46758123.\r\n".encode("utf-16"),
+    ],
+)
+def test_the_contest(stdin):
+    result = cli("solve", stdin=stdin)
+    assert (result.returncode, result.stdout, result.stderr) == (0, "22\n", "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "output"),
+    [
+        (["solve", "21345678."], "-1\n"),
+        (["solve", "283104765", "snail"], "4\n"),
+        (["solve", "283104765", "--goal", "snail"], "4\n"),
+        (["solve", "-12345678", "1-2345678"], "1\n"),
+        (["solve", "1 2 3 4 0 5", "--shape", "2x3", "--threads", "1"], "1\n"),
+        (["path", "12345678.", "123.46758"], "LUL\n"),
+        (["path", "12345678.", "123.46758", "--direction", "tile"], "RDR\n"),
+        (["path", "1234567.8", "--boards"], "R\n1234567.8\n12345678.\n"),
+        (["path", "12345678."], "\n"),
+        (["path", "21345678."], "-1\n"),
+    ],
+)
+def test_boards_as_arguments(arguments, output):
+    result = cli(*arguments)
+    assert (result.returncode, result.stdout) == (0, output)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin", "status", "message"),
+    [
+        (["solve"], "", 2, "empty"),
+        (["solve"], "12345678.\n11345678.\n", 2, "goal: tile 1 appears twice"),
+        (["solve"], "12345678.\n" * 3, 2, "3 boards"),
+        (["solve"], "1" * 10**6, 2, "longer"),
+        (["solve", "12345678.", "--shape", "big"], "", 2, "ROWSxCOLS"),
+        (["solve", "12345678.", "--timeout", "-1"], "", 2, "timeout"),
+        (["fly"], "", 2, "invalid choice"),
+        (["solve", HARD, "--timeout", "0.05"], "", 1, "at least"),
+    ],
+    ids=range(8),
+)
+def test_failures(arguments, stdin, status, message):
+    result = cli(*arguments, stdin=stdin)
+    assert (result.returncode, result.stdout) == (status, "")
+    assert message in result.stderr
+
+
+def test_the_contest_route_imports_nothing_heavy():
+    script = """
+        import sys, jiugong._cli
+        jiugong._cli.main(["path", "1234567.8"])
+        print({"numpy", "tqdm", "narwhals"} & set(sys.modules))
+    """
+    assert run_python(script)[0] == "R\nset()\n"
+
+
+def start_cli(*arguments):
+    return subprocess.Popen([sys.executable, "-m", "jiugong", *arguments], stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+
+
+@posix_only
+def test_ctrl_c_exits_with_130():
+    with start_cli("solve", HARD) as process:
+        time.sleep(1.5)
+        process.send_signal(signal.SIGINT)
+        assert (process.communicate(timeout=60), process.returncode) == ((b"", b""), 130)
+
+
+@posix_only
+def test_a_closed_pipe_is_quiet():
+    with start_cli("sample", "100000") as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""

@@ -1,0 +1,78 @@
+"""Threads, forks and Ctrl-C."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+import jiugong
+import oracle
+from support import HARD, assert_ctrl_c_stops, posix_only, random_boards, run_python
+
+
+def test_many_python_threads():
+    boards = random_boards(100_000)
+    searched = [oracle.shuffled(oracle.usual_goal((3, 4)), (3, 4), 300, seed) for seed in range(20)]
+    work = lambda _: (jiugong.solve_batch(boards).tolist(), jiugong.path_batch(searched, shape=(3, 4)))  # noqa: E731
+    with ThreadPoolExecutor(8) as pool:
+        results = list(pool.map(work, range(16)))
+    assert results == [work(None)] * 16
+
+
+def test_an_array_that_changes_during_the_call_gives_only_possible_answers():
+    boards, done = random_boards(200_000), threading.Event()
+
+    def scribble():
+        rng = np.random.default_rng(0)
+        while not done.is_set():
+            boards[rng.integers(len(boards), size=999), rng.integers(9)] = rng.integers(256)
+
+    thread = threading.Thread(target=scribble)
+    thread.start()
+    try:
+        found = np.concatenate([jiugong.solve_batch(boards, errors="mark") for _ in range(10)])
+    finally:
+        done.set()
+        thread.join()
+    assert found.min() >= jiugong.INVALID
+    assert found.max() <= 31
+
+
+@posix_only
+def test_a_forked_child_works_after_the_parent_used_threads():
+    script = """
+        import multiprocessing, numpy as np, jiugong
+        boards = np.tile([1, 2, 3, 4, 5, 6, 0, 7, 8], (300_000, 1))
+        def total(_):
+            return int(jiugong.solve_batch(boards, threads=2).sum()) + jiugong.solve("2 1 4 3/5 6 7 8/9 10 11 12/13 14 15 0")
+        total(0)
+        with multiprocessing.get_context("fork").Pool(2) as pool:
+            print(pool.map(total, range(2)))
+    """
+    assert run_python(script)[0] == "[600028, 600028]\n"
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "work",
+    [
+        "jiugong.solve_batch(np.broadcast_to(np.arange(9, dtype='u1'), (10**9, 9)), threads=1)",
+        "jiugong.solve_batch(np.broadcast_to(np.arange(10, dtype='u1'), (10**9, 10)), shape=(2, 5))",
+        f"jiugong.solve({HARD!r})",
+        f"jiugong.path_batch([{HARD!r}] * 5)",
+        f"jiugong.best_moves({HARD!r})",
+        "jiugong.solve(jiugong.sample(1, (10, 10), seed=0)[0])",
+    ],
+)
+def test_ctrl_c(work, tmp_path):
+    assert_ctrl_c_stops(work, JIUGONG_CACHE=tmp_path)
+
+
+def test_the_thread_count_in_the_environment(monkeypatch):
+    monkeypatch.setenv("OMP_NUM_THREADS", "nonsense")
+    assert jiugong.solve_batch(["1234567.8"]) == [1]
+    monkeypatch.setenv("JIUGONG_THREADS", "none")
+    with pytest.raises(ValueError, match="JIUGONG_THREADS"):
+        jiugong.solve_batch(["1234567.8"])
+    assert jiugong.solve_batch(["1234567.8"], threads=10**6) == [1]

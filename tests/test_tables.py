@@ -1,0 +1,162 @@
+"""The cache folder, and what can go wrong with it. Most of this uses 3x5, whose tables build in two seconds."""
+
+import os
+import signal
+import sys
+import time
+
+import pytest
+
+import jiugong
+import oracle
+from support import assert_ctrl_c_stops, cli, finish, posix_only, run_python, start_python, wait_until
+
+START = oracle.shuffled(oracle.usual_goal((3, 5)), (3, 5), 500, 1)
+SOLVE = f"print(jiugong.solve({START}, shape=(3, 5)))"
+BUILD_AND_SOLVE = f"import jiugong; jiugong.tables.build((3, 5)); {SOLVE}"
+TABLE, LOCK = "jiugong-5x3-blank0.table", "jiugong-5x3-blank0.lock"
+
+
+@pytest.fixture(scope="module")
+def good(tmp_path_factory):
+    """The answer without large tables, and the bytes of a good table."""
+    folder = tmp_path_factory.mktemp("good")
+    answer = run_python(f"import jiugong; {SOLVE}", JIUGONG_CACHE=folder)[0]
+    assert not list(folder.iterdir()), "one board does not earn the large tables"
+    assert run_python(BUILD_AND_SOLVE, JIUGONG_CACHE=folder) == (answer, "")
+    return answer, (folder / TABLE).read_bytes()
+
+
+def assert_good(folder, good):
+    assert sorted(os.listdir(folder)) == [LOCK, TABLE]
+    is_good = (folder / TABLE).read_bytes() == good[1]
+    assert is_good
+
+
+def test_a_batch_earns_the_large_tables(tmp_path, good):
+    run_python("import jiugong; jiugong.solve_batch(jiugong.sample(5000, (3, 5), seed=1), shape=(3, 5))", JIUGONG_CACHE=tmp_path)
+    assert_good(tmp_path, good)
+
+
+def test_easy_boards_earn_nothing(tmp_path):
+    run_python("import jiugong; jiugong.solve_batch(['123456789ABC.DEF'] * 200_000)", JIUGONG_CACHE=tmp_path)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_good_file_is_used_as_it_is(tmp_path, good):
+    (tmp_path / TABLE).write_bytes(good[1])
+    assert run_python(BUILD_AND_SOLVE, JIUGONG_CACHE=tmp_path) == (good[0], "")
+    assert os.listdir(tmp_path) == [TABLE]
+
+
+@pytest.mark.parametrize("damage", ["cut short", "altered", "another version"])
+def test_a_damaged_file_is_rebuilt(damage, tmp_path, good):
+    data = bytearray(good[1])
+    if damage == "cut short":
+        del data[len(data) // 2 :]
+    else:
+        data[len(data) // 3 if damage == "altered" else 8] ^= 4
+    (tmp_path / TABLE).write_bytes(data)
+    assert run_python(BUILD_AND_SOLVE, JIUGONG_CACHE=tmp_path) == (good[0], "")
+    assert_good(tmp_path, good)
+
+
+def test_a_file_cut_short_while_in_use_does_no_harm_and_is_rebuilt(tmp_path, good):
+    (tmp_path / TABLE).write_bytes(good[1])
+    script = f"{BUILD_AND_SOLVE}; open(jiugong.tables.info()[0].path, 'w').close(); {SOLVE}; {BUILD_AND_SOLVE}"
+    assert run_python(script, JIUGONG_CACHE=tmp_path) == (good[0] * 3, "")
+    assert_good(tmp_path, good)
+
+
+def test_two_processes_at_once(tmp_path, good):
+    processes = [start_python(BUILD_AND_SOLVE, JIUGONG_CACHE=tmp_path) for _ in range(2)]
+    assert [finish(process) for process in processes] == [(good[0], "")] * 2
+    assert_good(tmp_path, good)
+
+
+def test_a_build_killed_while_it_writes(tmp_path, good):
+    with start_python(BUILD_AND_SOLVE, JIUGONG_CACHE=tmp_path) as process:
+        wait_until(lambda: len(os.listdir(tmp_path)) > 1)
+        process.kill()
+    assert run_python(BUILD_AND_SOLVE, JIUGONG_CACHE=tmp_path) == (good[0], "")
+    assert_good(tmp_path, good)
+
+
+@posix_only
+@pytest.mark.parametrize("parent_dies", [False, True])
+def test_a_fork_during_a_build(parent_dies, tmp_path, good):
+    script = f"""
+        import os, threading, time, warnings, jiugong, jiugong.tables
+        warnings.simplefilter("ignore", DeprecationWarning)
+        threading.Thread(target=jiugong.tables.build, args=[(3, 5)]).start()
+        while not os.listdir(os.environ["JIUGONG_CACHE"]):
+            time.sleep(0.01)
+        if os.fork() == 0:
+            {BUILD_AND_SOLVE}
+            os._exit(0)
+        os._exit(0) if {parent_dies} else os.wait()
+    """
+    assert run_python(script, JIUGONG_CACHE=tmp_path) == (good[0], "")
+    assert_good(tmp_path, good)
+
+
+@posix_only
+def test_ctrl_c_stops_a_build_and_a_wait_for_one(tmp_path):
+    assert_ctrl_c_stops("jiugong.tables.build((4, 4), threads=1)", JIUGONG_CACHE=tmp_path / "a")
+    assert not list((tmp_path / "a").glob("*.[tp]*"))
+    with start_python(BUILD_AND_SOLVE, JIUGONG_CACHE=tmp_path) as builder:
+        try:
+            wait_until((tmp_path / LOCK).exists)
+            time.sleep(0.05)
+            builder.send_signal(signal.SIGSTOP)
+            assert_ctrl_c_stops("jiugong.tables.build((3, 5))", after=4, JIUGONG_CACHE=tmp_path)
+        finally:
+            builder.kill()
+
+
+@posix_only
+@pytest.mark.parametrize("fault", ["unwritable", "full"])
+def test_a_folder_that_cannot_take_the_tables_gives_one_warning(fault, tmp_path, good):
+    # Root may write anywhere, but not below a plain file. A limit on file size stands in for a full disk.
+    (tmp_path / "file").touch()
+    limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)); " * (fault == "full")
+    folder = tmp_path / ("cache" if fault == "full" else "file/cache")
+    output, errors = run_python(f"{limit}{BUILD_AND_SOLVE}; jiugong.tables.build((3, 4))", JIUGONG_CACHE=folder)
+    assert output == good[0]
+    assert errors.count("cannot keep tables") == 1
+    assert not list(tmp_path.rglob("*.[tp]*"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs an enforced limit on address space")
+def test_too_little_memory_falls_back_to_the_small_tables(tmp_path):
+    boards = jiugong.sample(800, (4, 4), seed=3)
+    script = """
+        import resource, jiugong
+        boards = jiugong.sample(800, (4, 4), seed=3)
+        jiugong.solve_batch(boards[:4], threads=2)
+        used = 1024 * next(int(line.split()[1]) for line in open("/proc/self/status") if line.startswith("VmSize"))
+        resource.setrlimit(resource.RLIMIT_AS, (used + 200_000_000,) * 2)
+        print(jiugong.solve_batch(boards, threads=2).sum())
+        try:
+            jiugong.tables.build((4, 4))
+        except MemoryError:
+            print("refused")
+    """
+    output, errors = run_python(script, JIUGONG_CACHE=tmp_path)
+    assert output == f"{jiugong.solve_batch(boards).sum()}\nrefused\n"
+    assert errors.count("too little free memory") == 1
+
+
+def test_info_and_clear_know_only_our_files(tmp_path, monkeypatch):
+    monkeypatch.setenv("JIUGONG_CACHE", str(tmp_path))
+    foreign = ["notes.txt", "jiugong-mine.table", "jiugong-4x3-blank0.table.bak", "4x3-blank0.table"]
+    for name in foreign:
+        (tmp_path / name).write_text("mine")
+    (tmp_path / "jiugong-4x4-blank0.table").mkdir()
+    assert cli("tables", "build", "3x4", "--goal", "blank-first").returncode == 0
+    (table,) = jiugong.tables.info()
+    assert (table.shape, table.goal_blank, table.bytes) == ((4, 3), 0, table.path.stat().st_size)
+    assert str(table.path) in cli("tables", "info").stdout
+    assert cli("tables", "clear").returncode == 0
+    assert sorted(os.listdir(tmp_path)) == sorted([*foreign, "jiugong-4x4-blank0.table"])
+    assert jiugong.tables.info() == []

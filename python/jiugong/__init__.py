@@ -19,6 +19,23 @@ _MODULE_OF = {
     "is_solvable_batch": "_batch",
     "path_batch": "_batch",
     "solve_batch": "_batch",
+    "distance_counts": "_sampling",
+    "sample": "_sampling",
+    "Grade": "_grading",
+    "grade": "_grading",
+    "grade_batch": "_grading",
+    "Dataset": "_dataset",
+    "read": "_dataset",
+    "label": "_frames",
+    "approximate": "_approximate",
+    "approximate_batch": "_approximate",
+    "SearchResult": "_study.search",
+    "search": "_study.search",
+    "Comparison": "_study.compare",
+    "compare": "_study.compare",
+    "HeuristicReport": "_study.heuristics",
+    "check_heuristic": "_study.heuristics",
+    "heuristic_batch": "_study.heuristics",
     "tables": "tables",
 }
 
@@ -40,6 +57,23 @@ __all__ = [
     "solve",
     "solve_batch",
     "tables",
+    "distance_counts",
+    "sample",
+    "Grade",
+    "grade",
+    "grade_batch",
+    "Dataset",
+    "read",
+    "label",
+    "approximate",
+    "approximate_batch",
+    "SearchResult",
+    "search",
+    "Comparison",
+    "compare",
+    "HeuristicReport",
+    "check_heuristic",
+    "heuristic_batch",
 ]
 
 TYPE_CHECKING = False
@@ -47,6 +81,14 @@ if TYPE_CHECKING:
     from jiugong import tables
     from jiugong._batch import best_moves_batch, is_solvable_batch, path_batch, solve_batch
     from jiugong._path import Path
+    from jiugong._sampling import distance_counts, sample
+    from jiugong._grading import Grade, grade, grade_batch
+    from jiugong._dataset import Dataset, read
+    from jiugong._frames import label
+    from jiugong._approximate import approximate, approximate_batch
+    from jiugong._study.search import SearchResult, search
+    from jiugong._study.compare import Comparison, compare
+    from jiugong._study.heuristics import HeuristicReport, check_heuristic, heuristic_batch
     from jiugong._single import all_paths, path
 else:
 

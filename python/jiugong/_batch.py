@@ -60,7 +60,6 @@ def path_batch(
     >>> path_batch(["1234.5786", "21345678."])
     ['RD', None]
     """
-    _core.check_options(direction=direction)
     pairs = Pairs(starts, goals, shape, errors)
     paths: list[str | None] = []
     with _core.Call(timeout, threads, progress, pairs.length) as call:
@@ -88,7 +87,6 @@ def best_moves_batch(
     >>> best_moves_batch(["1234567.8"], actions="URDL")
     array([[False,  True, False, False]])
     """
-    _core.check_options(direction=direction, actions=actions)
     pairs = Pairs(starts, goals, shape, errors)
     best = np.zeros((pairs.length, 4), np.bool_)
     with _core.Call(timeout, threads, progress, pairs.length) as call:

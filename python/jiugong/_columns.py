@@ -20,14 +20,15 @@ _PACKED_NUMBER_LENGTH = 6
 class Column:
     """One board for every row (`length` is None), or a board a row."""
 
-    def __init__(self, values: Any, *, is_goal: bool) -> None:
+    def __init__(self, values: Any, *, is_goal: bool, by_row: bool = False) -> None:
+        """`by_row` says that the values are a table's column, and never one board."""
         self._is_goal = is_goal
         self._argument = "goals" if is_goal else "starts"
         if (values is None and is_goal) or isinstance(values, _SINGLE_TYPES):
             self._values, self.length = values, None
             return
         self._values = self._container(values)
-        if getattr(self._values, "ndim", 1) == 0 or _is_one_board(self._values):
+        if getattr(self._values, "ndim", 1) == 0 or (not by_row and _is_one_board(self._values)):
             self.length = None
         else:
             self.length = len(self._values)
@@ -71,12 +72,15 @@ class Column:
         if type(self._values) is list:
             return _core.Rows.listed(self._values, first, stop - first, self._is_goal)
         window = self._slice(first, stop)
-        if isinstance(window, np.ndarray) and window.dtype.kind in "iuf" and window.ndim in (2, 3):
+        if isinstance(window, np.ndarray) and window.dtype.kind in "iuf" and window.ndim in (2, 3) and len(window):
             masked = b""
             if isinstance(window, np.ma.MaskedArray):
                 masked = np.ma.getmaskarray(window).any(axis=tuple(range(1, window.ndim))).tobytes()
             matrix = np.asarray(window)
-            if not _is_native_matrix(matrix) and matrix[0].size <= _core.MAX_CELLS:
+            if matrix[0].size > _core.MAX_CELLS:
+                # The core refuses it by its shape alone, so it is not worth converting.
+                matrix = np.broadcast_to(0, matrix.shape)
+            elif not _is_native_matrix(matrix):
                 matrix = matrix.astype(np.float64)
             return _core.Rows.array(matrix, masked)
         return _core.Rows.listed(_as_list(window), 0, stop - first, self._is_goal)
@@ -107,7 +111,7 @@ def _is_one_board(values: Any) -> bool:
     """Tell one board from a batch. No valid input is both, so the rest only picks the clearer error."""
     if not 2 <= len(values) <= _core.MAX_CELLS or getattr(values, "size", 0) > _core.MAX_CELLS:
         return False
-    if _core.is_board(values):
+    if _core.board_form(values):
         return True
     items = _as_list(values)
     if all(isinstance(item, Real) for item in items):
@@ -116,5 +120,5 @@ def _is_one_board(values: Any) -> bool:
     if len(items) < 3 or not all(isinstance(row, list | tuple) and len(row) <= _core.MAX_CELLS for row in items):
         return False
     cells = [cell for row in items for cell in row if isinstance(cell, Real)]
-    has_whole_board = any(len(row) >= 9 and _core.is_board(row) for row in items)
+    has_whole_board = any(len(row) >= 9 and _core.board_form(row) for row in items)
     return not has_whole_board and 3 * len(set(cells)) > 2 * sum(map(len, items))

@@ -5,6 +5,7 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 use super::Boards;
 use crate::exact::{INVALID, PLANE_ROWS, Planes, kernel};
@@ -13,13 +14,12 @@ use crate::puzzle::{Pair, Problem};
 use crate::runtime::{Halt, lock};
 use crate::solver::{Solver, Stop};
 
+/// Rows for one thread at a time: enough to repay starting a thread, and about a millisecond at most.
+const ROWS_A_KERNEL_SHARE: usize = 1 << 15;
 const ROWS_A_PLAIN_SHARE: usize = 1024;
 
 pub trait Question: Sync {
     type Answer: Send;
-
-    /// Rows for one thread at a time: enough to repay starting a thread, and a few milliseconds at most.
-    const ROWS_A_SHARE: usize = ROWS_A_PLAIN_SHARE;
 
     fn invalid(&self, fault: ArgumentFault) -> Self::Answer;
 
@@ -37,8 +37,10 @@ pub trait Question: Sync {
         solver: &Solver<'_>,
     ) -> Result<Self::Answer, Stop>;
 
-    /// Whether [`Question::answer_block`] exists.
-    const HAS_KERNEL: bool = false;
+    /// Whether [`Question::answer_block`] serves this question.
+    fn has_kernel(&self) -> bool {
+        false
+    }
 
     /// Answers a block of 3x3 pairs whose distances are known. Invalid rows are done again one by one.
     fn answer_block(&self, _starts: &Planes, _goals: &Planes, _distances: &[i16], _out: &mut [Self::Answer]) {
@@ -55,12 +57,13 @@ pub struct RowFault {
 pub enum BatchError {
     /// The first bad row.
     Invalid(RowFault),
-    Cancelled,
+    /// The rows before `finished` have their answers.
+    Cancelled { finished: usize },
 }
 
 impl From<Halt> for BatchError {
     fn from(_: Halt) -> Self {
-        Self::Cancelled
+        Self::Cancelled { finished: 0 }
     }
 }
 
@@ -70,6 +73,8 @@ pub struct Pairs<'a> {
     pub reader: Reader,
     /// Whether a bad row gets the question's invalid answer instead of ending the batch.
     pub mark_errors: bool,
+    /// Start no search later than this, so that the caller can save the rows so far.
+    pub pause_after: Option<Duration>,
 }
 
 impl Pairs<'_> {
@@ -79,21 +84,21 @@ impl Pairs<'_> {
         self.reader.pair(start, goal)
     }
 
-    /// `out` has a place for each row.
+    /// `out` has a place for each row. Returns how many leading rows are answered: all, unless it paused.
     pub fn ask<Q: Question>(
         &self,
         question: &Q,
         solver: &Solver<'_>,
         out: &mut [Q::Answer],
-    ) -> Result<(), BatchError> {
+    ) -> Result<usize, BatchError> {
         let sweep =
             Sweep { pairs: self, question, solver, first_fault: Mutex::new(None), any_slow: false.into() };
         let job = solver.job();
         let planes = || {
-            let usable = Q::HAS_KERNEL && self.reader.allows_three_by_three();
+            let usable = question.has_kernel() && self.reader.allows_three_by_three();
             usable.then(|| Some((self.starts.planes()?, self.goals.planes()?))).flatten()
         };
-        let share_rows = if planes().is_some() { Q::ROWS_A_SHARE } else { ROWS_A_PLAIN_SHARE };
+        let share_rows = if planes().is_some() { ROWS_A_KERNEL_SHARE } else { ROWS_A_PLAIN_SHARE };
         // Shares start in order, so those before a bad row all finish and the first fault is found.
         let shares = (0..).step_by(share_rows).zip(out.chunks_mut(share_rows));
         job.for_each_with(
@@ -111,10 +116,23 @@ impl Pairs<'_> {
         if let Some(fault) = lock(&sweep.first_fault).take() {
             return Err(BatchError::Invalid(fault));
         }
-        if sweep.any_slow.load(Relaxed) {
-            job.for_each(out.iter_mut().enumerate(), |(row, out)| sweep.slow_row(row, out))?;
+        if !sweep.any_slow.load(Relaxed) {
+            return Ok(out.len());
         }
-        Ok(())
+        let Some(pause_after) = self.pause_after else {
+            job.for_each(out.iter_mut().enumerate(), |(row, out)| sweep.slow_row(row, out))?;
+            return Ok(out.len());
+        };
+        let (began, mut done) = (Instant::now(), vec![false; out.len()]);
+        let rows = out
+            .iter_mut()
+            .zip(&mut done)
+            .enumerate()
+            .take_while(|&(row, _)| row == 0 || began.elapsed() < pause_after);
+        let outcome =
+            job.for_each(rows, |(row, (out, done))| sweep.slow_row(row, out).map(|()| *done = true));
+        let finished = done.iter().take_while(|&&done| done).count();
+        outcome.map(|()| finished).map_err(|_| BatchError::Cancelled { finished })
     }
 }
 

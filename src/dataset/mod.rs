@@ -2,10 +2,18 @@
 
 mod batch;
 mod boards;
+mod counts;
+mod grade;
+mod labels;
 mod matrix;
 mod questions;
+mod sample;
 
 pub use batch::{BatchError, Pairs, Question, RowFault};
 pub use boards::{Boards, Listed};
+pub use counts::{COUNTS_MEMORY, distance_counts};
+pub use grade::{Grade, Grading, Verdict};
+pub use labels::{Fingerprint, Label, Labelling, Reading};
 pub use matrix::{Element, Matrix};
 pub use questions::{BestMoves, Distance, IsSolvable, ShortestPath, TIMED_OUT, code_of};
+pub use sample::{Draw, SampleError, sample};

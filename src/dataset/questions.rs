@@ -7,7 +7,6 @@ use crate::puzzle::{Direction, Move, MoveSet, Pair, Problem};
 use crate::solver::{Solver, Stop};
 
 pub const TIMED_OUT: i16 = -3;
-const ROWS_A_KERNEL_SHARE: usize = 1 << 15;
 
 /// A distance as a batch reports it. The search stops deepening where 16 bits end.
 pub fn code_of(distance: Option<u32>) -> i16 {
@@ -18,8 +17,6 @@ pub struct Distance;
 
 impl Question for Distance {
     type Answer = i16;
-    const ROWS_A_SHARE: usize = ROWS_A_KERNEL_SHARE;
-    const HAS_KERNEL: bool = true;
 
     fn invalid(&self, _: ArgumentFault) -> i16 {
         INVALID
@@ -33,6 +30,10 @@ impl Question for Distance {
         solver.attempt(problem)?.distance(problem).map(code_of)
     }
 
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
     fn answer_block(&self, _: &Planes, _: &Planes, distances: &[i16], out: &mut [i16]) {
         out.copy_from_slice(distances);
     }
@@ -42,8 +43,6 @@ pub struct IsSolvable;
 
 impl Question for IsSolvable {
     type Answer = bool;
-    const ROWS_A_SHARE: usize = ROWS_A_KERNEL_SHARE;
-    const HAS_KERNEL: bool = true;
 
     fn invalid(&self, _: ArgumentFault) -> bool {
         false
@@ -59,6 +58,10 @@ impl Question for IsSolvable {
 
     fn answer(&self, _: usize, _: &Pair, problem: &Problem, _: &Solver<'_>) -> Result<bool, Stop> {
         Ok(problem.is_solvable())
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
     }
 
     fn answer_block(&self, _: &Planes, _: &Planes, distances: &[i16], out: &mut [bool]) {
@@ -101,8 +104,6 @@ impl BestMoves {
 
 impl Question for BestMoves {
     type Answer = [bool; 4];
-    const ROWS_A_SHARE: usize = ROWS_A_KERNEL_SHARE / 4;
-    const HAS_KERNEL: bool = true;
 
     fn invalid(&self, _: ArgumentFault) -> Self::Answer {
         [false; 4]
@@ -120,6 +121,10 @@ impl Question for BestMoves {
         solver: &Solver<'_>,
     ) -> Result<Self::Answer, Stop> {
         Ok(self.flags(solver.attempt(problem)?.best_moves(problem)?))
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
     }
 
     fn answer_block(&self, starts: &Planes, goals: &Planes, distances: &[i16], out: &mut [Self::Answer]) {

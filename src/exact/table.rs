@@ -5,13 +5,14 @@
 
 use once_cell::race::OnceBox;
 
-use crate::puzzle::{Move, MoveSet, Problem, Shape};
+use crate::puzzle::{Cells, Move, MoveSet, Problem, Shape};
 
 pub const MAX_EXACT_CELLS: usize = 10;
 const MAX_SIDE: usize = MAX_EXACT_CELLS / 2;
 
 pub struct ExactTable {
     shape: Shape,
+    goal_blank: u8,
     orders: usize,
     distances: Vec<u8>,
 }
@@ -57,12 +58,48 @@ impl ExactTable {
             }
             std::mem::swap(&mut level, &mut next_level);
         }
-        Self { shape, orders, distances }
+        Self { shape, goal_blank: goal_blank as u8, orders, distances }
     }
 
     /// By the blank's cell, then by half the lexicographic rank of the tiles' homes.
     pub(super) fn entries(&self) -> &[u8] {
         &self.distances
+    }
+
+    /// How many boards lie at each distance.
+    pub fn counts(&self) -> Vec<u64> {
+        let mut counts =
+            vec![0; self.distances.iter().max().map_or(0, |&farthest| usize::from(farthest) + 1)];
+        self.distances.iter().for_each(|&distance| counts[usize::from(distance)] += 1);
+        counts
+    }
+
+    /// The index of each entry with this distance, for [`ExactTable::problem`].
+    pub fn indices_at(&self, distance: usize) -> Vec<u32> {
+        (0..)
+            .zip(&self.distances)
+            .filter(|&(_, &entry)| usize::from(entry) == distance)
+            .map(|(index, _)| index)
+            .collect()
+    }
+
+    pub fn problem(&self, index: u32) -> Problem {
+        let (blank, half_rank) = (index as usize / self.orders, index as usize % self.orders);
+        let with_rank = |mut rank: usize| {
+            let mut unused: Cells =
+                (0..self.shape.cells() as u8).filter(|&home| home != self.goal_blank).collect();
+            let (mut homes, mut weight) = (Cells::new(), 2 * self.orders);
+            while !unused.is_empty() {
+                weight /= unused.len();
+                homes.push(unused.remove(rank / weight));
+                rank %= weight;
+            }
+            homes.insert(blank, self.goal_blank);
+            Problem::from_homes(self.shape, self.goal_blank.into(), &homes).expect("each home once")
+        };
+        Some(with_rank(2 * half_rank))
+            .filter(Problem::is_solvable)
+            .unwrap_or_else(|| with_rank(2 * half_rank + 1))
     }
 
     fn entry(&self, state: State) -> u32 {

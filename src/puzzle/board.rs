@@ -105,6 +105,36 @@ impl Board {
         self.tiles.iter().position(|&tile| tile == 0).unwrap_or_default()
     }
 
+    /// Text that reads back as the same board even after pandas or a spreadsheet has held it.
+    pub fn portable_text(&self) -> String {
+        // A column such as 1/2/0 would become a date.
+        if self.shape.is_line() {
+            format!("[[{}]]", self.spelled('0', " ", "] ["))
+        } else {
+            self.spelled('0', " ", "/")
+        }
+    }
+
+    fn spelled(&self, blank: char, between_cells: &str, between_rows: &str) -> String {
+        let mut text = String::with_capacity(3 * self.tiles.len());
+        for (row, tiles) in self.tiles.chunks(self.shape.cols()).enumerate() {
+            for (col, &tile) in tiles.iter().enumerate() {
+                text += match (row, col) {
+                    (0, 0) => "",
+                    (_, 0) => between_rows,
+                    _ => between_cells,
+                };
+                let digits = [100, 10, 1].into_iter().filter(|&unit| tile >= unit);
+                text.extend(
+                    digits
+                        .map(|unit| char::from(b'0' + tile / unit % 10))
+                        .chain((tile == 0).then_some(blank)),
+                );
+            }
+        }
+        text
+    }
+
     /// Makes the moves, and returns the tiles that slid. An illegal move stops it there.
     pub fn play(&mut self, moves: &[Move]) -> Result<Vec<u8>, IllegalMove> {
         let mut blank = self.blank();
@@ -122,18 +152,11 @@ impl Board {
 /// Text that reads back as the same board, shape included.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (between_cells, between_rows) =
-            if self.shape == Shape::THREE_BY_THREE { ("", "") } else { (" ", "/") };
-        // One row has no row separator to show its shape, so it is written as a list of one row.
-        let (open, close) = if self.shape.rows() == 1 { ("[[", "]]") } else { ("", "") };
-        for (cell, tile) in self.tiles.iter().enumerate() {
-            f.write_str(match self.shape.row_and_col(cell) {
-                (0, 0) => open,
-                (_, 0) => between_rows,
-                _ => between_cells,
-            })?;
-            if *tile == 0 { f.write_str(".")? } else { write!(f, "{tile}")? }
-        }
-        f.write_str(close)
+        f.write_str(&match (self.shape.rows(), self.shape.cols()) {
+            (3, 3) => self.spelled('.', "", ""),
+            // One row has no row separator to show its shape, so it is written as a list of one row.
+            (1, _) => format!("[[{}]]", self.spelled('.', " ", "")),
+            _ => self.spelled('.', " ", "/"),
+        })
     }
 }

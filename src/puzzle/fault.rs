@@ -51,6 +51,9 @@ pub enum Fault {
     Imprecise(String),
     #[error("{0} is not a board or a named goal (blank-last, blank-first, snail)")]
     UnknownGoal(String),
+    /// What the reader of a file found wrong with the place where the board should be.
+    #[error("{0}")]
+    Reported(String),
 }
 
 /// Users' text as a message shows it: in quotes, and cut where it is long.

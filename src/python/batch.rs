@@ -1,5 +1,7 @@
 //! The functions for batches. Python cuts a batch into windows, and each is answered here.
 
+use std::time::Duration;
+
 use numpy::{PyReadwriteArray1, PyReadwriteArray2, PyUntypedArray};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -112,6 +114,20 @@ pub struct Window {
 }
 
 impl Window {
+    fn pairs<'a>(&'a self, py: Python<'a>, pause_after: Option<Duration>) -> PyResult<Pairs<'a>> {
+        let (starts, goals) = (self.starts.get().boards(py, "start")?, self.goals.get().boards(py, "goal")?);
+        Ok(Pairs { starts, goals, reader: self.reader, mark_errors: self.mark_errors, pause_after })
+    }
+
+    fn error(&self, error: BatchError) -> PyErr {
+        match error {
+            BatchError::Invalid(RowFault { row, fault: ArgumentFault(argument, fault) }) => {
+                board_error(argument, Some(self.first_row + row), fault)
+            }
+            BatchError::Cancelled { .. } => Stop::Cancelled.into(),
+        }
+    }
+
     pub fn ask<Q: Question>(
         &self,
         py: Python<'_>,
@@ -122,14 +138,8 @@ impl Window {
         if out.len() != self.length {
             return Err(PyValueError::new_err("the output does not have a place for each row"));
         }
-        let (starts, goals) = (self.starts.get().boards(py, "start")?, self.goals.get().boards(py, "goal")?);
-        let pairs = Pairs { starts, goals, reader: self.reader, mark_errors: self.mark_errors };
-        call.run(py, |solver| pairs.ask(question, solver, out))?.map_err(|error| match error {
-            BatchError::Invalid(RowFault { row, fault: ArgumentFault(argument, fault) }) => {
-                board_error(argument, Some(self.first_row + row), fault)
-            }
-            BatchError::Cancelled => Stop::Cancelled.into(),
-        })
+        let pairs = self.pairs(py, None)?;
+        call.run(py, |solver| pairs.ask(question, solver, out))?.map(drop).map_err(|error| self.error(error))
     }
 
     pub fn collect<Q: Question>(
@@ -140,6 +150,27 @@ impl Window {
     ) -> PyResult<Vec<Q::Answer>> {
         let mut answers: Vec<_> = (0..self.length).map(|_| question.timed_out()).collect();
         self.ask(py, call, question, &mut answers).map(|()| answers)
+    }
+
+    /// With `pausing`, the answers of the rows that finish in about a second or before Ctrl-C, which the
+    /// caller must then look for with `Call.check`.
+    pub fn collect_some<Q: Question>(
+        &self,
+        py: Python<'_>,
+        call: &Call,
+        question: &Q,
+        pausing: bool,
+    ) -> PyResult<Vec<Q::Answer>> {
+        if !pausing {
+            return self.collect(py, call, question);
+        }
+        let mut answers: Vec<_> = (0..self.length).map(|_| question.timed_out()).collect();
+        let pairs = self.pairs(py, Some(Duration::from_secs(1)))?;
+        match call.run_keeping_results(py, |solver| pairs.ask(question, solver, &mut answers)) {
+            Ok(finished) | Err(BatchError::Cancelled { finished }) => answers.truncate(finished),
+            Err(error) => return Err(self.error(error)),
+        }
+        Ok(answers)
     }
 }
 
@@ -195,11 +226,8 @@ impl Window {
     }
 }
 
-/// Raises what the batch functions would for these options, so that an empty batch checks them too.
+/// Raises what any function would for this `shape` option.
 #[pyfunction]
-#[pyo3(signature = (*, shape=None, direction="blank", actions=None))]
-pub fn check_options(shape: Optional<'_, '_>, direction: &str, actions: Option<&str>) -> PyResult<()> {
-    options::optional_shape(shape)?;
-    let direction = options::direction(direction)?;
-    actions.map_or(Ok(()), |letters| options::actions(letters, direction).map(drop))
+pub fn check_shape(shape: Optional<'_, '_>) -> PyResult<()> {
+    options::optional_shape(shape).map(drop)
 }

@@ -9,7 +9,7 @@ use pyo3::types::{PyByteArray, PyBytes, PyTuple, PyType};
 use super::errors::board_error;
 use super::options::{self, Optional};
 use super::values;
-use crate::puzzle::notation::Reader;
+use crate::puzzle::notation::{Reader, Written};
 use crate::puzzle::{Board, Direction, Fault, GoalKind, IllegalMove, quoted};
 
 /// A checked board: immutable, hashable and picklable.
@@ -141,8 +141,15 @@ pub fn read_pair(
     Ok((PyBoard(pair.start().clone()), PyBoard(pair.goal().clone())))
 }
 
-/// Whether the value holds each tile once, whatever its shape turns out to be.
+/// How many cells the value has as a board and whether it spells its shape, (0, False) for a
+/// goal's name, and None if it is no board.
 #[pyfunction]
-pub fn is_board(value: &Bound<'_, PyAny>) -> PyResult<bool> {
-    values::written(value).map(|_| true).or_else(|unread| unread.of_row().map(|_| false))
+pub fn board_form(value: &Bound<'_, PyAny>) -> PyResult<Option<(usize, bool)>> {
+    Ok(match values::written(value) {
+        Ok(Written::Shaped(board)) => Some((board.shape().cells(), true)),
+        Ok(Written::Flat(tiles)) => Some((tiles.as_slice().len(), false)),
+        Ok(Written::EightDigits(_)) => Some((9, false)),
+        Ok(Written::Named(_)) => Some((0, false)),
+        Err(unread) => unread.of_row().map(|_| None)?,
+    })
 }

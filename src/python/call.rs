@@ -13,7 +13,7 @@ use pyo3::types::PyTuple;
 
 use super::options::{self, Optional};
 use crate::runtime::{Crew, Observer, Progress, Stage, lock};
-use crate::solver::Solver;
+use crate::solver::{Ledger, Solver};
 
 const BARS_AFTER: Duration = Duration::from_secs(1);
 
@@ -24,6 +24,7 @@ pub struct Call {
     threads: Option<NonZeroUsize>,
     show_bars: Option<bool>,
     progress: Progress,
+    ledger: Ledger,
     began: Instant,
     bars: PyOnceLock<Py<PyAny>>,
     /// What a signal handler, a warning or a bar raised while the core ran.
@@ -32,12 +33,20 @@ pub struct Call {
 
 impl Call {
     pub fn run<T: Send>(&self, py: Python<'_>, work: impl FnOnce(&Solver<'_>) -> T + Send) -> PyResult<T> {
-        let result = py.detach(|| {
+        let result = self.run_keeping_results(py, work);
+        self.check(py).map(|()| result)
+    }
+
+    /// Leaves Ctrl-C and the like for [`Call::check`] to raise, so that finished rows can be saved first.
+    pub fn run_keeping_results<T: Send>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&Solver<'_>) -> T + Send,
+    ) -> T {
+        py.detach(|| {
             let crew = Crew::new(self.threads, &self.progress, Some(self));
-            work(&Solver::new(crew.job(), self.timeout))
-        });
-        let raised = lock(&self.raised).take();
-        raised.map_or_else(|| self.report(py), Err).map(|()| result)
+            work(&Solver::new(crew.job(), self.timeout, &self.ledger))
+        })
     }
 
     /// Runs the only piece of work of this call.
@@ -108,10 +117,21 @@ impl Call {
             threads: options::threads(threads)?,
             show_bars: options::progress(progress)?,
             progress: rows.map_or_else(Progress::default, Progress::of_batch),
+            ledger: Ledger::default(),
             began: Instant::now(),
             bars: PyOnceLock::new(),
             raised: Mutex::new(None),
         })
+    }
+
+    /// Raises what came up while the core ran, and brings warnings and bars up to date.
+    pub fn check(&self, py: Python<'_>) -> PyResult<()> {
+        let raised = lock(&self.raised).take();
+        raised.map_or_else(|| self.report(py), Err)
+    }
+
+    fn set_rows(&self, done: usize, rows: usize) {
+        self.progress.set_rows(done, rows);
     }
 
     /// The nodes that optimal searches have expanded so far.

@@ -4,6 +4,7 @@ mod array;
 mod batch;
 mod board;
 mod call;
+mod datasets;
 mod errors;
 mod options;
 mod single;
@@ -15,11 +16,15 @@ use pyo3::prelude::*;
 #[pymodule]
 mod _core {
     #[pymodule_export]
-    use super::batch::{Rows, Window, check_options, lost_character};
+    use super::batch::{Rows, Window, check_shape, lost_character};
     #[pymodule_export]
-    use super::board::{PyBoard, is_board, read_pair};
+    use super::board::{PyBoard, board_form, read_pair};
     #[pymodule_export]
     use super::call::Call;
+    #[pymodule_export]
+    use super::datasets::{
+        distance_counts, fingerprints, grade_rows, is_refusal, label_rows, read_rows, sample, spell_rows,
+    };
     #[pymodule_export]
     use super::single::{best_moves, is_solvable, shortest_moves, solve};
     #[pymodule_export]

@@ -11,7 +11,7 @@ use crate::exact::{INVALID, nine};
 use crate::puzzle::notation::nine_cells;
 use crate::puzzle::{Direction, Problem};
 use crate::runtime::Job;
-use crate::solver::{Attempt, Solver, Stop};
+use crate::solver::{Attempt, Ledger, Solver, Stop};
 
 /// Asks about one problem. Only a search is worth the 100 ns of giving up the GIL.
 fn ask<T: Send>(
@@ -24,7 +24,7 @@ fn ask<T: Send>(
     if Solver::needs_search(problem) {
         Ok(call.run_once(py, answer)??)
     } else {
-        Ok(Job::unobserved(1, |job| answer(&Solver::new(job, None)))?)
+        Ok(Job::unobserved(1, |job| answer(&Solver::new(job, None, &Ledger::default())))?)
     }
 }
 

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyByteArray, PyBytes, PyFloat, PyInt, PyList, PySequence, PyString, PyTuple};
 
 use super::board::PyBoard;
-use super::errors::{board_error, type_name};
+use super::errors::{BoardError, board_error, type_name};
 use super::options::{Optional, optional_shape};
 use crate::puzzle::notation::{Cell, Grid, Lost, MAX_TEXT_BYTES, Reader, Written};
 use crate::puzzle::{Board, Fault, GoalKind, MAX_CELLS, Pair, Shape, Tiles, quoted};
@@ -91,6 +91,8 @@ fn plain<'py>(value: &Bound<'py, PyAny>) -> Result<Plain<'py>, Unread> {
         } else {
             Plain::Text(String::from_utf8_lossy(&bytes).into_owned())
         }
+    } else if value.is_instance_of::<BoardError>() {
+        return Err(Fault::Reported(value.str()?.to_string()).into());
     } else if value.is_none() || type_name(value) == "NAType" {
         Plain::Missing
     } else if value.hasattr(intern!(py, "__array__"))? || value.hasattr(intern!(py, "__array_interface__"))? {

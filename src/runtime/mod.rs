@@ -6,6 +6,7 @@ mod memory;
 mod per_process;
 mod prefetch;
 mod progress;
+mod random;
 mod table_file;
 mod workers;
 
@@ -15,6 +16,7 @@ pub use memory::{Block, OutOfMemory, has_room_for};
 pub use per_process::{Inherit, PerProcess};
 pub use prefetch::prefetch;
 pub use progress::{Progress, Stage};
+pub use random::Random;
 pub use workers::threads_from_environment;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

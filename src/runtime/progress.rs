@@ -15,7 +15,8 @@ pub enum Stage {
 
 #[derive(Debug, Default)]
 pub struct Progress {
-    rows: Option<usize>,
+    is_batch: bool,
+    rows: AtomicUsize,
     rows_done: AtomicUsize,
     nodes: AtomicU64,
     stage: Mutex<Option<Stage>>,
@@ -25,12 +26,19 @@ pub struct Progress {
 
 impl Progress {
     pub fn of_batch(rows: usize) -> Self {
-        Self { rows: Some(rows), ..Self::default() }
+        Self { is_batch: true, rows: rows.into(), ..Self::default() }
     }
 
     /// The rows done and the rows in all, or None outside a batch.
     pub fn rows(&self) -> Option<(usize, usize)> {
-        self.rows.map(|rows| (self.rows_done.load(Relaxed).min(rows), rows))
+        let rows = self.rows.load(Relaxed);
+        self.is_batch.then(|| (self.rows_done.load(Relaxed).min(rows), rows))
+    }
+
+    /// For a batch whose size is learnt as it is read.
+    pub fn set_rows(&self, done: usize, rows: usize) {
+        self.rows_done.store(done, Relaxed);
+        self.rows.store(rows, Relaxed);
     }
 
     pub fn finish_rows(&self, count: usize) {

@@ -4,11 +4,14 @@ mod frontier;
 mod guide;
 pub mod heuristic;
 mod ida;
+mod layers;
 mod manhattan_guide;
+pub mod packed;
 mod pattern_guide;
 mod pruner;
 #[cfg(test)]
 mod tests;
 
 pub use ida::{Engine, Iteration, Order};
+pub use layers::{Layers, layers};
 pub use pruner::Pruner;

@@ -1,5 +1,6 @@
 //! The questions that can be asked about one board, under one clock.
 
+use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use super::{Solver, Stop, shelf};
@@ -9,6 +10,7 @@ use crate::puzzle::{Move, MoveSet, Problem};
 use crate::runtime::{Halt, Job, Stage};
 use crate::search::{Engine, Iteration, Order, Pruner};
 
+const ANY_LENGTH: RangeInclusive<u32> = 0..=u32::MAX;
 const LONG_SEARCH: Duration = Duration::from_secs(10);
 const LONG_SEARCH_WARNING: &str = "this search has run for 10 seconds and may take very long: a hard board can need \
     hours. Stop it with Ctrl-C, give a timeout, or call approximate() (on the command line, --approximate \
@@ -26,17 +28,23 @@ impl<'a> Attempt<'a> {
 
     /// None if the problem is unsolvable, here and below.
     pub fn distance(&self, problem: &Problem) -> Result<Option<u32>, Stop> {
-        Ok(self.shortest(problem, u32::MAX, Order::Existence)?.map(|(length, _)| length))
+        Ok(self.shortest(problem, ANY_LENGTH, Order::Existence)?.map(|(length, _)| length))
     }
 
     /// The shortest solution that the tie rule picks.
     pub fn path(&self, problem: &Problem) -> Result<Option<Vec<Move>>, Stop> {
-        Ok(self.shortest(problem, u32::MAX, Order::Ties)?.map(|(_, moves)| moves))
+        Ok(self.shortest(problem, ANY_LENGTH, Order::Ties)?.map(|(_, moves)| moves))
     }
 
     /// Whether the distance is `length`, given that it is no less.
     pub fn is_within(&self, problem: &Problem, length: u32) -> Result<bool, Stop> {
-        Ok(self.shortest(problem, length, Order::Existence)?.is_some())
+        Ok(self.shortest(problem, length..=length, Order::Existence)?.is_some())
+    }
+
+    /// The distance of a problem that some solution of `length` moves is known to solve.
+    pub fn distance_up_to(&self, problem: &Problem, length: u32) -> Result<u32, Stop> {
+        let shorter = self.shortest(problem, 0..=length.saturating_sub(2), Order::Existence)?;
+        Ok(shorter.map_or(length, |(distance, _)| distance))
     }
 
     /// Every first move of a shortest solution.
@@ -44,9 +52,13 @@ impl<'a> Attempt<'a> {
         if let Some(table) = exact_table(problem).filter(|_| problem.is_solvable()) {
             return Ok(table.best_moves(problem));
         }
-        let Some((length @ 1.., moves)) = self.shortest(problem, u32::MAX, Order::Any)? else {
-            return Ok(MoveSet::default());
-        };
+        self.shortest(problem, ANY_LENGTH, Order::Any)?
+            .map_or(Ok(MoveSet::default()), |(_, moves)| self.best_moves_given(problem, &moves))
+    }
+
+    /// As [`Attempt::best_moves`], where one shortest solution is known.
+    pub fn best_moves_given(&self, problem: &Problem, moves: &[Move]) -> Result<MoveSet, Stop> {
+        let length @ 1.. = moves.len() as u32 else { return Ok(MoveSet::default()) };
         let mut best = MoveSet::default();
         for (step, next) in problem.successors() {
             if step == moves[0] || self.is_within(&next, length - 1).map_err(knowing(length))? {
@@ -63,7 +75,7 @@ impl<'a> Attempt<'a> {
             let left = (previous.len() - kept - 1) as u32;
             for (step, next) in fork.successors().filter(|&(step, _)| step > previous[kept]) {
                 let found =
-                    self.shortest(&next, left, Order::Ties).map_err(knowing(previous.len() as u32))?;
+                    self.shortest(&next, left..=left, Order::Ties).map_err(knowing(previous.len() as u32))?;
                 if let Some((_, rest)) = found {
                     return Ok(Some([&previous[..kept], &[step], &rest].concat()));
                 }
@@ -72,11 +84,11 @@ impl<'a> Attempt<'a> {
         Ok(None)
     }
 
-    /// The distance and, unless `order` asks for none, the moves. A finite `longest` is also a lower bound.
+    /// The distance and, unless `order` asks for none, the moves. It is known not to be below `lengths`.
     fn shortest(
         &self,
         problem: &Problem,
-        longest: u32,
+        lengths: RangeInclusive<u32>,
         order: Order,
     ) -> Result<Option<(u32, Vec<Move>)>, Stop> {
         if !problem.is_solvable() {
@@ -84,22 +96,22 @@ impl<'a> Attempt<'a> {
         }
         let found = if let Some(table) = exact_table(problem) {
             let length = table.distance(problem);
-            let wants_moves = order != Order::Existence && length <= longest;
+            let wants_moves = order != Order::Existence && length <= *lengths.end();
             (length, if wants_moves { table.path(problem) } else { Vec::new() })
         } else if problem.shape().is_line() {
             let moves = along_line(problem);
             (moves.len() as u32, moves)
         } else {
-            return self.search(problem, longest, order);
+            return self.search(problem, lengths, order);
         };
-        Ok(Some(found).filter(|(length, _)| *length <= longest))
+        Ok(Some(found).filter(|(length, _)| length <= lengths.end()))
     }
 
     /// Searches with the tables at hand, and starts over with better ones whenever those are earned.
     fn search(
         &self,
         problem: &Problem,
-        longest: u32,
+        lengths: RangeInclusive<u32>,
         order: Order,
     ) -> Result<Option<(u32, Vec<Move>)>, Stop> {
         let (progress, began) = (self.job.progress(), Instant::now());
@@ -112,7 +124,7 @@ impl<'a> Attempt<'a> {
                 progress.warn(LONG_SEARCH_WARNING);
             }
         };
-        let lower_bound = if longest == u32::MAX { 0 } else { longest };
+        let (lower_bound, longest) = lengths.into_inner();
         let mut iteration = Iteration { lower_bound, longest, order, watch: &watch };
         let key = Key::new(problem.shape(), problem.goal_blank());
         let mut with_next_tables = || {

@@ -32,18 +32,21 @@ impl From<Halt> for Stop {
     }
 }
 
+/// What one call's searches have taken on tables that could be better.
+#[derive(Default)]
+pub struct Ledger(Mutex<FxHashMap<Key, Duration>>);
+
 /// Answers the boards of one call.
 pub struct Solver<'a> {
     job: Job<'a>,
     timeout: Option<Duration>,
-    /// What this call's searches have taken on tables that could be better.
-    spent: Mutex<FxHashMap<Key, Duration>>,
+    spent: &'a Ledger,
 }
 
 impl<'a> Solver<'a> {
     /// `timeout` is for each board.
-    pub fn new(job: Job<'a>, timeout: Option<Duration>) -> Self {
-        Self { job, timeout, spent: Mutex::default() }
+    pub fn new(job: Job<'a>, timeout: Option<Duration>, spent: &'a Ledger) -> Self {
+        Self { job, timeout, spent }
     }
 
     pub fn job(&self) -> Job<'a> {
@@ -71,7 +74,7 @@ impl<'a> Solver<'a> {
         const FEWEST_ROWS: usize = 8;
         const MOST_EXTRAPOLATION: f64 = 30.0;
         let Some((done, rows)) = self.job.progress().rows() else { return Duration::ZERO };
-        let spent = lock(&self.spent).get(&key).copied().unwrap_or_default();
+        let spent = lock(&self.spent.0).get(&key).copied().unwrap_or_default();
         spent.mul_f64(((rows - done) as f64 / done.max(FEWEST_ROWS) as f64).min(MOST_EXTRAPOLATION))
     }
 
@@ -83,7 +86,7 @@ impl<'a> Solver<'a> {
             // The rows of a batch run side by side, and tables are priced by the clock on the wall.
             let rows_left = self.job.progress().rows().map_or(1, |(done, rows)| rows - done);
             let saveable = saveable / rows_left.clamp(1, self.job.threads()) as u32;
-            *lock(&self.spent).entry(key).or_default() += saveable;
+            *lock(&self.spent.0).entry(key).or_default() += saveable;
             shelf::record(key, saveable);
         }
     }

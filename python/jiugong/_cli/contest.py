@@ -3,7 +3,7 @@
 import sys
 
 import jiugong
-from jiugong._core import is_board
+from jiugong._core import board_form
 
 _MAX_BYTES = 1 << 17
 
@@ -24,11 +24,11 @@ def read_pair() -> tuple[str, str | None]:
     words = lines[0].split()
     if len(lines) == 1 and len(words) == 2 and min(map(len, words)) >= 9:
         return words[0], words[1]
-    if len(lines) == 1 or is_board(whole):
+    if len(lines) == 1 or board_form(whole):
         return whole, None
     if len(lines) % 2 == 0:
         return "\n".join(lines[: len(lines) // 2]), "\n".join(lines[len(lines) // 2 :])
-    if all(map(is_board, lines)):
+    if all(map(board_form, lines)):
         raise jiugong.BoardError(
             f"standard input has {len(lines)} boards, not a start and a goal; for many, use 'jiugong label -'"
         )

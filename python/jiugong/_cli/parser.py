@@ -5,7 +5,7 @@ import warnings
 from argparse import ArgumentParser
 
 import jiugong
-from jiugong._cli import puzzle, tables
+from jiugong._cli import datasets, puzzle, tables
 
 
 
@@ -13,7 +13,7 @@ def run(arguments: list[str]) -> int:
     parser = ArgumentParser(prog="jiugong", description="Exact answers for sliding-tile puzzles.")
     parser.add_argument("--version", action="version", version=f"jiugong {jiugong.__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (puzzle, tables):
+    for module in (puzzle, datasets, tables):
         module.register(lambda name, summary: commands.add_parser(name, help=summary, description=summary))
     options = parser.parse_args([_shielded(argument) for argument in arguments])
     with warnings.catch_warnings():

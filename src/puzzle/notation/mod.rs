@@ -1,8 +1,9 @@
-//! Boards as people write them.
+//! Boards and moves as people write them.
 //!
 //! Reading has two steps. [`Written`] is one board alone, its tiles checked but its shape perhaps
 //! still open. A [`Reader`] then settles the shape from the caller's options and the other board.
 
+mod answer;
 mod brackets;
 mod grid;
 mod number;
@@ -11,7 +12,9 @@ mod reader;
 #[cfg(test)]
 mod tests;
 mod text;
+mod wrappers;
 
+pub use answer::{Answer, MAX_ANSWER_MOVES};
 pub use grid::{Cell, Grid};
 pub use number::Lost;
 pub use packed::nine_cells;

@@ -1,0 +1,30 @@
+"""`jiugong sample`."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import Any
+
+import jiugong
+from jiugong import _core
+from jiugong._files.output import Output
+from jiugong._pairs import Pairs
+
+
+def write_sample(options: Namespace) -> int:
+    output = Output(options.output)
+    # A file without its goal would be labelled against the default one; these two formats hold only boards.
+    has_goal = options.goal is not None and output.format not in ("npy", "txt")
+    wishes = {name: getattr(options, name) for name in ("goal", "distance", "solvable", "unique", "seed")}
+    boards = jiugong.sample(options.n, options.shape, **wishes)
+    pairs = Pairs(boards, options.goal, options.shape, "raise")
+
+    def chunks() -> Iterator[list[Any]]:
+        for rows, window in pairs.windows(small=True):
+            columns: list[Any] = [_core.spell_rows(window, _core.Call(), is_goal) for is_goal in [False, True][: 1 + has_goal]]
+            if output.format in ("npy", "npz"):
+                is_square = options.shape[0] == options.shape[1]
+                columns[0] = boards[rows] if is_square else boards[rows].reshape(-1, *options.shape)
+            yield columns
+
+    output.write(["start", "goal"][: 1 + has_goal], chunks())
+    return 0

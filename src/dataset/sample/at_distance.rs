@@ -1,0 +1,143 @@
+//! Boards at exact distances: uniform among all such boards where those can be listed, else by walks.
+
+use rustc_hash::FxHashMap;
+
+use super::{Draw, ORDER_STREAM, SampleError, walk};
+use crate::dataset::COUNTS_MEMORY;
+use crate::exact::ExactTable;
+use crate::puzzle::{Problem, Shape};
+use crate::runtime::{Job, Random, Setback};
+use crate::search::{Layers, layers};
+use crate::solver::Solver;
+
+/// Larger boards are listed as far as this much memory goes, which takes under a second.
+/// It decides which boards a seed gives, so it never changes.
+const QUICK_LISTING_MEMORY: usize = 1 << 26;
+const MOST_CELLS_LISTED_WHOLE: usize = 12;
+
+pub(super) fn fill(
+    draw: &Draw<'_>,
+    distances: &[usize],
+    out: &mut [u8],
+    solver: &Solver<'_>,
+) -> Result<bool, SampleError> {
+    let (shape, job) = (draw.goal.shape(), solver.job());
+    let asked = out.len() / shape.cells();
+    if let Some(&farthest) = distances.last().filter(|_| !is_listed_whole(shape)) {
+        walk::check_reach(shape, farthest)?;
+    }
+    let mut random = Random::stream(draw.seed, ORDER_STREAM, 0);
+    let mut listing = Listing::new(draw);
+    // With one distance, the listing is already where it is needed; with several it is made twice.
+    let mut supply = Vec::new();
+    for &distance in distances {
+        let count = if draw.unique { listing.count_at(distance, job)? } else { None };
+        supply.push(count.unwrap_or(usize::MAX));
+    }
+    let shares = share_out(asked, &supply, &mut random)?;
+    if distances.len() > 1 {
+        listing = Listing::new(draw);
+    }
+
+    let mut places: Vec<usize> = (0..asked).collect();
+    random.shuffle(&mut places);
+    let mut places = places.into_iter();
+    let mut keep = |problem: Problem| {
+        let first = places.next().expect("a place for each share") * shape.cells();
+        out[first..][..shape.cells()].copy_from_slice(problem.start_for(draw.goal).tiles());
+    };
+    for (&distance, &share) in distances.iter().zip(&shares) {
+        let Some(count) = listing.count_at(distance, job)? else {
+            walk::draw_many(draw, distance, share, solver)?.into_iter().for_each(&mut keep);
+            continue;
+        };
+        let mut random = Random::stream(draw.seed, distance as u64, 0);
+        // A shuffle of the listing, of which only the places that it has touched are stored.
+        let mut moved: FxHashMap<usize, usize> = FxHashMap::default();
+        for drawn in 0..share {
+            if drawn % 4096 == 0 {
+                job.check()?;
+            }
+            keep(listing.problem(if draw.unique {
+                let (place, first) =
+                    (drawn + random.below(count - drawn), moved.remove(&drawn).unwrap_or(drawn));
+                if place == drawn { first } else { moved.insert(place, first).unwrap_or(place) }
+            } else {
+                random.below(count)
+            }));
+        }
+        job.progress().finish_rows(share);
+    }
+    Ok(shares.iter().all(|&share| share >= asked / shares.len()))
+}
+
+fn is_listed_whole(shape: Shape) -> bool {
+    shape.is_line() || shape.cells() <= MOST_CELLS_LISTED_WHOLE
+}
+
+/// Shares that are as equal as the supplies allow.
+fn share_out(asked: usize, supply: &[usize], random: &mut Random) -> Result<Vec<usize>, SampleError> {
+    let mut scarcest_first: Vec<usize> = (0..supply.len()).collect();
+    // The odd boards go to the distances that come last, which among equals is by chance.
+    random.shuffle(&mut scarcest_first);
+    scarcest_first.sort_by_key(|&index| supply[index].min(asked));
+    let (mut shares, mut left) = (vec![0; supply.len()], asked);
+    for (served, &index) in scarcest_first.iter().enumerate() {
+        shares[index] = supply[index].min(left / (supply.len() - served));
+        left -= shares[index];
+    }
+    if left == 0 { Ok(shares) } else { Err(SampleError::TooFew { asked, exist: (asked - left) as u128 }) }
+}
+
+/// The boards at one distance after another.
+struct Listing {
+    shape: Shape,
+    source: Source,
+}
+
+enum Source {
+    Table(&'static ExactTable, Vec<u32>),
+    Layers(Box<dyn Layers>),
+}
+
+impl Listing {
+    fn new(draw: &Draw<'_>) -> Self {
+        let (shape, goal_blank) = (draw.goal.shape(), draw.goal.blank());
+        let table = ExactTable::get(shape, goal_blank).map(|table| Source::Table(table, Vec::new()));
+        Self { shape, source: table.unwrap_or_else(|| Source::Layers(layers(shape, goal_blank))) }
+    }
+
+    /// Moves on to `distance`. None where its boards are too many to list.
+    fn count_at(&mut self, distance: usize, job: Job<'_>) -> Result<Option<usize>, SampleError> {
+        let shape = self.shape;
+        let too_far = |farthest| Err(SampleError::TooFar { shape, distance, farthest });
+        match &mut self.source {
+            Source::Table(table, indices) => {
+                *indices = table.indices_at(distance);
+                if indices.is_empty() { too_far(table.counts().len() - 1) } else { Ok(Some(indices.len())) }
+            }
+            Source::Layers(layers) => {
+                let memory = if is_listed_whole(shape) { COUNTS_MEMORY } else { QUICK_LISTING_MEMORY };
+                while layers.distance() < distance {
+                    match layers.advance(memory, job) {
+                        Ok(()) if layers.count() == 0 => return too_far(layers.distance() - 1),
+                        Ok(()) => {}
+                        Err(Setback::OutOfMemory) if is_listed_whole(shape) => {
+                            return Err(SampleError::OutOfMemory);
+                        }
+                        Err(Setback::OutOfMemory) => return Ok(None),
+                        Err(Setback::Halted(halt)) => return Err(halt.into()),
+                    }
+                }
+                Ok(Some(layers.count()))
+            }
+        }
+    }
+
+    fn problem(&self, index: usize) -> Problem {
+        match &self.source {
+            Source::Table(table, indices) => table.problem(indices[index]),
+            Source::Layers(layers) => layers.problem(index),
+        }
+    }
+}

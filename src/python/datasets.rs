@@ -1,0 +1,182 @@
+//! The functions behind reading, labelling, grading and sampling data sets.
+
+use numpy::{PyArray1, PyReadwriteArray2};
+use pyo3::exceptions::{PyMemoryError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyList, PyString};
+
+use super::batch::Window;
+use super::call::Call;
+use super::options::{self, Optional};
+use super::values;
+use crate::dataset::{
+    self, Draw, Fingerprint, Grade, Grading, Label, Labelling, Reading, SampleError, Verdict,
+};
+use crate::puzzle::notation::{Answer, ArgumentFault};
+use crate::puzzle::{Board, Pair};
+use crate::solver::Stop;
+
+/// The columns `distance`, `moves` and `best_moves`, the last two on request.
+#[pyfunction]
+pub fn label_rows<'py>(
+    py: Python<'py>,
+    window: &Window,
+    call: &Call,
+    wanted: (bool, bool),
+    direction: &str,
+    pausing: bool,
+) -> PyResult<Bound<'py, PyDict>> {
+    let (direction, (moves, best_moves)) = (options::direction(direction)?, wanted);
+    let labels = window.collect_some(py, call, &Labelling { moves, best_moves }, pausing)?;
+    let spelled = |spell: &dyn Fn(&Label) -> String| -> Vec<_> {
+        labels.iter().map(|label| (label.distance >= 0).then(|| spell(label))).collect()
+    };
+    let columns = PyDict::new(py);
+    columns.set_item("distance", PyArray1::from_iter(py, labels.iter().map(|label| label.distance)))?;
+    if moves {
+        columns.set_item("moves", spelled(&|label| direction.spell(&label.moves)))?;
+    }
+    if best_moves {
+        columns.set_item("best_moves", spelled(&|label| label.best_moves.spell(direction)))?;
+    }
+    Ok(columns)
+}
+
+/// The fields of `Grade` as columns. `answers` holds a text, or else None, for each row.
+#[pyfunction]
+pub fn grade_rows<'py>(
+    window: &Window,
+    call: &Call,
+    answers: &Bound<'py, PyList>,
+    direction: &str,
+    actions: Option<&str>,
+    pausing: bool,
+) -> PyResult<Bound<'py, PyDict>> {
+    let (py, direction) = (answers.py(), options::direction(direction)?);
+    let actions = actions.map(|letters| options::actions(letters, direction)).transpose()?;
+    if answers.len() != window.length {
+        return Err(PyValueError::new_err("the answers do not fill the window"));
+    }
+    let texts: Vec<_> = answers.iter().map(|answer| answer.cast_into::<PyString>().ok()).collect();
+    let answers: Vec<_> =
+        texts.iter().map(|text| text.as_ref().and_then(|text| text.to_str().ok())).collect();
+    let grades =
+        window.collect_some(py, call, &Grading { answers: &answers, direction, actions }, pausing)?;
+
+    let columns = PyDict::new(py);
+    let verdicts = PyArray1::from_iter(py, grades.iter().map(|grade| grade.verdict as u8));
+    columns.set_item("verdict", py.import("numpy")?.call_method1("take", (Verdict::NAMES, verdicts))?)?;
+    columns.set_item(
+        "correct",
+        PyArray1::from_iter(py, grades.iter().map(|grade| grade.verdict.is_correct())),
+    )?;
+    let numbers = |name: &str, field: fn(&Grade) -> i32| {
+        columns.set_item(name, PyArray1::from_iter(py, grades.iter().map(field)))
+    };
+    numbers("distance", |grade| grade.distance)?;
+    numbers("length", |grade| grade.length)?;
+    numbers("excess", |grade| grade.excess)?;
+    numbers("first_illegal", |grade| grade.first_illegal)?;
+    numbers("first_mistake", |grade| grade.first_mistake)?;
+    numbers("remaining", |grade| grade.remaining)?;
+    columns.set_item(
+        "solves_if_flipped",
+        PyArray1::from_iter(py, grades.iter().map(|grade| grade.solves_if_flipped)),
+    )?;
+    Ok(columns)
+}
+
+#[pyfunction]
+pub fn is_refusal(text: &Bound<'_, PyString>) -> bool {
+    Answer::from_text(&text.to_string_lossy(), false) == Answer::Refusal
+}
+
+#[pyfunction]
+pub fn fingerprints<'py>(
+    py: Python<'py>,
+    window: &Window,
+    call: &Call,
+) -> PyResult<Bound<'py, PyArray1<u64>>> {
+    Ok(PyArray1::from_vec(py, window.collect(py, call, &Fingerprint)?))
+}
+
+fn readings(py: Python<'_>, window: &Window, call: &Call) -> PyResult<Vec<Result<Pair, ArgumentFault>>> {
+    Ok(window.collect(py, call, &Reading)?.into_iter().flatten().collect())
+}
+
+type Bytes<'py> = Bound<'py, PyArray1<u8>>;
+/// The rows and columns of each row (0 and 0 for a bad one), the good rows' starts and goals end to end,
+/// and each bad row with its argument and its fault.
+type Read<'py> = (Bound<'py, PyArray1<u16>>, Bytes<'py>, Bytes<'py>, Vec<(usize, String, String)>);
+
+#[pyfunction]
+pub fn read_rows<'py>(py: Python<'py>, window: &Window, call: &Call) -> PyResult<Read<'py>> {
+    let (mut shapes, mut starts, mut goals, mut faults) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    for (row, reading) in readings(py, window, call)?.into_iter().enumerate() {
+        match reading {
+            Ok(pair) => {
+                shapes.extend([pair.start().shape().rows() as u16, pair.start().shape().cols() as u16]);
+                starts.extend_from_slice(pair.start().tiles());
+                goals.extend_from_slice(pair.goal().tiles());
+            }
+            Err(ArgumentFault(argument, fault)) => {
+                shapes.extend([0, 0]);
+                faults.push((row, argument.to_string(), fault.to_string()));
+            }
+        }
+    }
+    Ok((
+        PyArray1::from_vec(py, shapes),
+        PyArray1::from_vec(py, starts),
+        PyArray1::from_vec(py, goals),
+        faults,
+    ))
+}
+
+/// Each row's start or goal as text that no spreadsheet takes for a number; None for a bad row.
+#[pyfunction]
+pub fn spell_rows(
+    py: Python<'_>,
+    window: &Window,
+    call: &Call,
+    goals: bool,
+) -> PyResult<Vec<Option<String>>> {
+    let spell = |pair: Pair| Board::portable_text(if goals { pair.goal() } else { pair.start() });
+    Ok(readings(py, window, call)?.into_iter().map(|reading| reading.ok().map(spell)).collect())
+}
+
+/// Fills `out`, and returns whether the distances got equal shares. `kinds` is `(solvable, unique)`.
+#[pyfunction]
+pub fn sample(
+    mut out: PyReadwriteArray2<'_, u8>,
+    shape: &Bound<'_, PyAny>,
+    goal: Optional<'_, '_>,
+    distances: Option<Vec<usize>>,
+    kinds: (bool, bool),
+    seed: u64,
+    call: &Call,
+) -> PyResult<bool> {
+    let (goal, (solvable, unique)) = (values::goal(goal, options::shape(shape)?)?, kinds);
+    let draw = Draw { goal: &goal, distances: distances.as_deref(), solvable, unique, seed };
+    let out = out.as_slice_mut()?;
+    call.run_once(shape.py(), |solver| dataset::sample(&draw, out, solver))?.map_err(|error| match error {
+        SampleError::Cancelled => Stop::Cancelled.into(),
+        SampleError::OutOfMemory => PyMemoryError::new_err(error.to_string()),
+        _ => PyValueError::new_err(error.to_string()),
+    })
+}
+
+/// The counts, and whether they go as far as was asked.
+#[pyfunction]
+pub fn distance_counts(
+    shape: &Bound<'_, PyAny>,
+    goal: Optional<'_, '_>,
+    farthest: usize,
+    call: &Call,
+) -> PyResult<(Vec<u64>, bool)> {
+    let goal = values::goal(goal, options::shape(shape)?)?;
+    let counted = call.run_once(shape.py(), |solver| {
+        dataset::distance_counts(goal.shape(), goal.blank(), farthest, solver.job())
+    })?;
+    Ok(counted.map_err(Stop::from)?)
+}

@@ -1,0 +1,39 @@
+//! Random numbers that depend on the seed alone, not on the machine or the threads.
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+pub struct Random(Xoshiro256PlusPlus);
+
+impl Random {
+    /// One of many unrelated streams of a seed, so that each piece of work can have its own.
+    pub fn stream(seed: u64, purpose: u64, index: u64) -> Self {
+        let name = [purpose.to_le_bytes(), index.to_le_bytes()];
+        Self(Xoshiro256PlusPlus::seed_from_u64(xxh3_64_with_seed(name.as_flattened(), seed)))
+    }
+
+    /// Exactly uniform, by Lemire's method. It is spelled out because seeds must outlive any library's choice.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        let bound = bound as u64;
+        loop {
+            let product = u128::from(self.0.next_u64()) * u128::from(bound);
+            if product as u64 >= bound || product as u64 >= bound.wrapping_neg() % bound {
+                return (product >> 64) as usize;
+            }
+        }
+    }
+
+    /// Returns whether the shuffle was an odd permutation.
+    #[inline]
+    pub fn shuffle<T>(&mut self, items: &mut [T]) -> bool {
+        let mut odd = false;
+        for last in (1..items.len()).rev() {
+            let chosen = self.below(last + 1);
+            items.swap(chosen, last);
+            odd ^= chosen != last;
+        }
+        odd
+    }
+}

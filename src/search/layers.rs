@@ -1,0 +1,106 @@
+//! Enumerates all the boards at distance 0, 1, 2, … from a goal, keeping only the last two layers.
+
+use super::packed::{Packed, Packing};
+use crate::puzzle::{Problem, Shape};
+use crate::runtime::{Job, Setback};
+use crate::with_words_for;
+
+pub trait Layers: Sync {
+    /// The distance of the present layer.
+    fn distance(&self) -> usize;
+
+    fn count(&self) -> usize;
+
+    /// The layer's boards have a fixed order.
+    fn problem(&self, index: usize) -> Problem;
+
+    /// Moves on to the next layer, unless that needs more than `memory` bytes.
+    fn advance(&mut self, memory: usize, job: Job<'_>) -> Result<(), Setback>;
+}
+
+pub fn layers(shape: Shape, goal_blank: usize) -> Box<dyn Layers> {
+    let packing = Packing::new(shape, goal_blank);
+    with_words_for!(shape, WORDS => {
+        let mut current = vec![Vec::new(); shape.cells()];
+        current[goal_blank].push(packing.pack::<WORDS>(Problem::solved(shape, goal_blank).homes()));
+        Box::new(SortedLayers { packing, distance: 0, previous: vec![Vec::new(); shape.cells()], current })
+    })
+}
+
+/// Each layer is a sorted list for each cell of the blank.
+struct SortedLayers<const WORDS: usize> {
+    packing: Packing,
+    distance: usize,
+    previous: Vec<Vec<Packed<WORDS>>>,
+    current: Vec<Vec<Packed<WORDS>>>,
+}
+
+/// Boards handled between two checks for Ctrl-C.
+const PIECE: usize = 1 << 19;
+
+impl<const WORDS: usize> Layers for SortedLayers<WORDS> {
+    fn distance(&self) -> usize {
+        self.distance
+    }
+
+    fn count(&self) -> usize {
+        self.current.iter().map(Vec::len).sum()
+    }
+
+    fn problem(&self, mut index: usize) -> Problem {
+        let mut lists = self.current.iter();
+        loop {
+            let list = lists.next().expect("an index below the count");
+            match list.get(index) {
+                Some(board) => return self.packing.problem(board),
+                None => index -= list.len(),
+            }
+        }
+    }
+
+    fn advance(&mut self, memory: usize, job: Job<'_>) -> Result<(), Setback> {
+        let (packing, current) = (self.packing, &self.current);
+        let sources = |blank| packing.shape.neighbours(blank).map(|(_, cell)| (cell, &current[cell]));
+        let successors = |blank| sources(blank).map(|(_, boards)| boards.len()).sum::<usize>();
+        // The successors include all of the previous layer, which is dropped list by list as they are made.
+        let most_held = self.count() + (0..current.len()).map(successors).sum::<usize>();
+        if most_held > memory / size_of::<Packed<WORDS>>() {
+            return Err(Setback::OutOfMemory);
+        }
+        let lists =
+            self.previous.iter_mut().enumerate().filter(|(blank, list)| successors(*blank) + list.len() > 0);
+        job.for_each(lists, |(blank, list)| {
+            let mut next = Vec::new();
+            next.try_reserve_exact(successors(blank)).map_err(|_| Setback::OutOfMemory)?;
+            for (old_blank, boards) in sources(blank) {
+                for piece in boards.chunks(PIECE / WORDS) {
+                    job.check()?;
+                    next.extend(piece.iter().map(|&board| packing.slide(board, blank, old_blank)));
+                }
+            }
+            sort(&mut next, job)?;
+            next.dedup();
+            let mut older = list.iter().peekable();
+            next.retain(|board| {
+                while older.next_if(|&old| old < board).is_some() {}
+                older.peek() != Some(&board)
+            });
+            next.shrink_to_fit();
+            *list = next;
+            Ok::<(), Setback>(())
+        })?;
+        std::mem::swap(&mut self.previous, &mut self.current);
+        self.distance += 1;
+        Ok(())
+    }
+}
+
+fn sort<const WORDS: usize>(boards: &mut [Packed<WORDS>], job: Job<'_>) -> Result<(), Setback> {
+    job.check()?;
+    if boards.len() <= PIECE / WORDS {
+        boards.sort_unstable();
+        return Ok(());
+    }
+    let (low, _, high) = boards.select_nth_unstable(boards.len() / 2);
+    sort(low, job).and_then(|()| sort(high, job))
+}

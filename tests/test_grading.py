@@ -1,0 +1,142 @@
+import io
+import json
+import random
+from dataclasses import asdict
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import jiugong
+import oracle
+from support import HARD, cli
+
+START, GOAL = "12345678.", "123.46758"
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        *["LUL", "lul", "L U L", "L, U, L.", "l-u-l", "L -> U -> L", "L → U → L", "L1U1L1", "ＬＵＬ", b"LUL", "**LUL**", '"LUL"'],
+        *["left up left", "Left, Up, Left", "LeftUpLeft", "←↑←", "⬅️ ⬆️ ⬅️", "左上左", "向左，向上，向左"],
+        *[["L", "U", "L"], ("left", "up", "left"), "['L', 'U', 'L']", np.array(list("LUL"))],
+        *[[8, 5, 4], "8 5 4", "[8, 5, 4]", np.array([8.0, 5.0, 4.0]), str(list(np.array([8, 5, 4]))), repr(np.array([8, 5, 4]))],
+        r"I think \boxed{RR}, or rather $\boxed{\text{LUL}}$.",
+        r"\boxed{\leftarrow \uparrow \leftarrow}",
+        "Let me see.\n<answer>\nL U L\n</answer> Done, really.",
+        "```\nRR\n```\nNo:\n```text\nLUL\n```",
+        "```LUL```",
+        "<ANSWER>\\boxed{LUL}</ANSWER>",
+    ],
+    ids=lambda answer: ascii(answer)[:40],
+)
+def test_every_spelling_of_an_answer(answer):
+    assert jiugong.grade(START, answer, GOAL).verdict == "optimal"
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        *["No idea. Really", "The answer is LUL", "I would go left", "L U 4", "R999999999", "R0", "L" * 1_000_001, "...", "\\boxed{LUL"],
+        *["It is not impossible", "\ud800", None, float("nan"), True, 1.5, {"a": 1}, [["L"]], [None], object(), range(10**15), 10**5000],
+    ],
+    ids=range(21),
+)
+def test_an_unreadable_answer_is_a_verdict(answer):
+    grade = jiugong.grade(START, answer, GOAL)
+    assert (grade.verdict, grade.correct, grade.distance, grade.length) == ("unreadable", False, 3, -1)
+
+
+@pytest.mark.parametrize("answer", [-1, "-1", "Unsolvable.", "no solution", "IMPOSSIBLE", "This puzzle is not solvable", "无解", r"\boxed{-1}"])
+def test_refusals(answer):
+    assert jiugong.grade("21345678.", answer).verdict == "right_refusal"
+    assert jiugong.grade(START, answer, GOAL).verdict == "wrong_refusal"
+
+
+def test_directions_actions_and_run_lengths():
+    assert jiugong.grade(START, "RDR", GOAL, direction="tile").verdict == "optimal"
+    assert jiugong.grade(START, [3, 0, 3], GOAL, actions="URDL").verdict == "optimal"
+    assert jiugong.grade(START, "313", GOAL, actions="UDLR", direction="tile").verdict == "optimal"
+    assert jiugong.grade(START, [1, 2, 1], GOAL, actions="URDL").solves_if_flipped
+    assert jiugong.grade(".23156478", "D2R2").verdict == "optimal"
+    assert jiugong.grade(START, [8, 1], GOAL).first_illegal == 1
+    assert jiugong.grade(START, "").verdict == "optimal"
+
+
+def expected_grade(start, letters, goal, shape, table):
+    boards = [start]
+    while len(boards) <= len(letters) and (moved := oracle.slide(boards[-1], shape, letters[len(boards) - 1])):
+        boards.append(moved)
+    left = [table.get(board, -1) for board in boards]
+    is_legal = len(boards) > len(letters)
+    solves = is_legal and left[-1] == 0
+    flipped = start
+    for letter in letters.translate(oracle.OPPOSITE):
+        flipped = flipped and oracle.slide(flipped, shape, letter)
+    return {
+        "verdict": "illegal" if not is_legal else "incomplete" if not solves else "optimal" if len(letters) == left[0] else "suboptimal",
+        "correct": solves,
+        "distance": left[0],
+        "length": len(letters),
+        "excess": len(letters) - left[0] if solves else -1,
+        "first_illegal": -1 if is_legal else len(boards) - 1,
+        "first_mistake": next((move for move in range(len(boards) - 1) if left[move + 1] > left[move]), -1),
+        "remaining": left[-1],
+        "solves_if_flipped": not solves and flipped == goal,
+    }
+
+
+@pytest.mark.parametrize(("shape", "deepest"), [((3, 3), None), ((2, 3), None), ((4, 4), 14)])
+def test_every_field_against_breadth_first_search(shape, deepest):
+    rng, goal = random.Random(0), oracle.goal_with_blank_on(1, shape)
+    table = oracle.distances(goal, shape, deepest)
+    starts, answers = [], []
+    for seed in range(600):
+        start = oracle.shuffled(goal, shape, rng.randrange(7), seed) if deepest or seed % 2 else oracle.any_board(shape, seed)
+        moves = next(oracle.shortest_paths(start, goal, shape, deepest), "")
+        at, noise = rng.randint(0, len(moves)), "".join(rng.choices("UDLR", k=2))
+        detour = moves[:at] + noise[0] + noise[0].translate(oracle.OPPOSITE) + moves[at:]
+        starts.append(start)
+        answers.append(rng.choice([moves, moves[:at], moves[:at] + noise, detour, moves.translate(oracle.OPPOSITE)]))
+    expected = [expected_grade(start, answer, goal, shape, table) for start, answer in zip(starts, answers, strict=True)]
+    assert pd.DataFrame(jiugong.grade_batch(starts, answers, goal, shape=shape)).to_dict("records") == expected
+    assert [asdict(jiugong.grade(start, answer, goal, shape=shape)) for start, answer in zip(starts, answers, strict=True)] == expected
+
+
+def test_time_running_out():
+    moves = jiugong.approximate(HARD, seconds=0).moves
+    solved, partial = (jiugong.grade(HARD, answer, timeout=0.05) for answer in (moves, moves[:3]))
+    assert (solved.verdict, solved.correct, solved.distance, solved.excess, solved.remaining) == ("solved", True, -3, -3, 0)
+    assert (partial.verdict, partial.first_mistake, partial.remaining) == ("incomplete", -3, -3)
+
+
+def test_batches():
+    grades = jiugong.grade_batch([START, "112345678"], pd.Series([None, "L"]), errors="mark")
+    assert grades["verdict"].tolist() == ["unreadable", "invalid"]
+    assert jiugong.grade_batch([], [])["correct"].shape == (0,)
+    assert jiugong.grade_batch(START, np.array([[8, 5, 4], [8, 5, 2]]), GOAL)["correct"].tolist() == [True, False]
+    with pytest.raises(ValueError, match="1 answers for 2 starts"):
+        jiugong.grade_batch([START] * 2, ["L"])
+    with pytest.raises(jiugong.BoardError, match="row 1"):
+        jiugong.grade_batch([START, "1"], ["L", "L"])
+
+
+@given(st.recursive(st.text() | st.integers() | st.floats() | st.binary() | st.none(), st.lists, max_leaves=6))
+def test_no_answer_raises(answer):
+    assert jiugong.grade(START, answer, GOAL).distance == 3
+
+
+def test_the_command_reports_by_distance_and_warns_of_the_other_direction(tmp_path):
+    boards = jiugong.sample(20, distance=range(5, 7), seed=0)
+    answers = jiugong.path_batch(boards[:5]) + jiugong.path_batch(boards[5:], direction="tile")
+    records = [{"board": board, "model": {"reply": answer}} for board, answer in zip(boards.tolist(), answers, strict=True)]
+    (tmp_path / "a.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records))
+    result = cli("grade", tmp_path / "a.jsonl", "--answer", "model.reply")
+    table = pd.read_csv(io.StringIO(result.stdout))
+    assert list(table.columns) == ["board", "model", *asdict(jiugong.grade(START, ""))]
+    assert table["correct"].tolist() == [True] * 5 + [False] * 15
+    assert ["all", "20", "25.0%", "25.0%"] in [line.split() for line in result.stderr.splitlines()]
+    assert "15 of 20 answers solve only" in result.stderr
+    assert cli("grade", tmp_path / "a.jsonl", "--answer", "nothing").returncode == 2

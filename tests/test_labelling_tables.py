@@ -1,0 +1,90 @@
+"""`label` on data frames, Dask's among them."""
+
+import os
+import signal
+
+import dask.dataframe as dd
+import numpy as np
+import pandas as pd
+import polars as pl
+import pyarrow as pa
+import pytest
+from dask.distributed import Client, LocalCluster, futures_of
+
+import jiugong
+from support import posix_only, wait_until
+
+COLUMNS = {"id": ["007", "8", "9"], "goal": ["123.46758", None, None], "board": ["12345678.", "21345678.", "12345678."]}
+LABELS = {"distance": [3, -1, 0], "moves": ["LUL", None, ""], "best_moves": ["L", None, ""]}
+
+
+@pytest.mark.parametrize("make", [pd.DataFrame, pl.DataFrame, pl.LazyFrame, pa.table])
+def test_the_same_kind_of_table_comes_back(make):
+    table = make(COLUMNS)
+    labelled = jiugong.label(table, moves=True, best_moves=True)
+    assert type(labelled) is type(table)
+    labelled = pa.table(labelled.collect() if make is pl.LazyFrame else labelled)
+    assert labelled.to_pydict() == COLUMNS | LABELS
+    assert labelled.column_names == [*COLUMNS, *LABELS]
+    assert labelled["distance"].type == pa.int16()
+
+
+def test_pandas_keeps_its_index_and_the_original_is_unchanged():
+    table = pd.DataFrame(COLUMNS, index=pd.Index(["z", "z", "a"], name="key"))
+    labelled = jiugong.label(table)
+    pd.testing.assert_frame_equal(labelled.drop(columns="distance"), table)
+    assert labelled["distance"].tolist() == LABELS["distance"]
+
+
+def test_boards_in_cell_columns_lists_and_records():
+    boards = jiugong.sample(50, seed=0)
+    expected = jiugong.solve_batch(boards, "blank-first").tolist()
+    for table, options in [
+        (pd.DataFrame(boards).assign(weight=0.5), {}),
+        (pd.DataFrame(boards), {"start": list(range(9))}),
+        (pl.DataFrame({"x": boards.reshape(-1, 3, 3)}), {}),
+        (pa.table({"info": [{"grid": board} for board in boards.tolist()]}), {"start": "info.grid"}),
+    ]:
+        assert list(np.asarray(jiugong.label(table, goal=list(range(9)), **options)["distance"])) == expected
+
+
+def test_a_column_is_never_overwritten():
+    with pytest.warns(UserWarning, match="jiugong_distance"):
+        labelled = jiugong.label(pd.DataFrame({"start": ["1234567.8"], "distance": ["mine"]}))
+    assert labelled.iloc[0].tolist() == ["1234567.8", "mine", 1]
+
+
+def test_bad_rows_and_no_rows():
+    table = pd.DataFrame({"start": ["1234567.8", None, "1"]})
+    with pytest.raises(jiugong.BoardError, match="row 1"):
+        jiugong.label(table)
+    assert jiugong.label(table, errors="mark")["distance"].tolist() == [1, -2, -2]
+    assert list(jiugong.label(table[:0], moves=True)) == ["start", "distance", "moves"]
+    with pytest.raises(TypeError, match="pandas"):
+        jiugong.label(["1234567.8"])
+
+
+def test_dask_stays_lazy():
+    lazy = jiugong.label(dd.from_pandas(pd.DataFrame({"start": ["1234567.8", "1"]}), npartitions=2))
+    assert lazy["distance"].dtype == np.int16
+    with pytest.raises(jiugong.BoardError, match="partition 1: start, row 0"):
+        lazy.compute(scheduler="sync")
+
+
+@posix_only
+def test_a_dask_cluster_that_loses_a_worker():
+    boards = jiugong.sample(2400, (4, 4), seed=0)
+    table = pd.DataFrame({"start": [str(jiugong.Board(board)) for board in boards]}, index=np.arange(2400) * 3)
+    jiugong.tables.build((4, 4))
+    options = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}
+    with LocalCluster(processes=True, **options) as cluster, Client(cluster) as client:
+        client.run(jiugong.tables.build, (4, 4))
+        victim = next(iter(client.run(os.getpid).values()))
+        labelled = client.persist(jiugong.label(dd.from_pandas(table, npartitions=24), moves=True))
+        finished = lambda: sum(future.done() for future in futures_of(labelled))  # noqa: E731
+        wait_until(lambda: finished() >= 2)
+        assert finished() < 24
+        os.kill(victim, signal.SIGKILL)
+        result = labelled.compute()
+    assert result.index.tolist() == table.index.tolist()
+    assert result["distance"].tolist() == jiugong.solve_batch(boards).tolist() == list(map(len, result["moves"]))

@@ -1,0 +1,269 @@
+"""`read`: files as people save them."""
+
+import contextlib
+import gzip
+import io
+import json
+import pickle
+import random
+import re
+import warnings
+
+import numpy as np
+import openpyxl
+import pandas as pd
+import pytest
+
+import jiugong
+from jiugong import BoardError
+from support import INPUTS
+
+EXPECTED = [json.loads(line) for line in (INPUTS / "expected.jsonl").read_text().splitlines()]
+CAUSES = {
+    "bad_header_or_board.csv": r"line 1: .*header that pandas writes, or a board.*--header",
+    "bad_ambiguous_number.csv": r"line 2: .*last dot.*first zero.*as text",
+    "bad_duplicate_tile.csv": r"line 3: tile 5 appears twice and tile 6 is missing",
+    "bad_flat_rectangle.txt": r"line 1: 6 cells may be 2x3 or 3x2; give the shape",
+}
+BOARDS = [[3, 0, 1, 2, 4, 5, 7, 8, 6], [2, 1, 3, 8, 5, 0, 6, 7, 4], [2, 1, 3, 4, 5, 6, 7, 8, 0]]
+DISTANCES = [15, 21, -1]
+A, B, C = ("".join(map(str, board)) for board in BOARDS)
+GOAL = "123456780"
+
+
+def distances(file, **options):
+    dataset = jiugong.read(file, **options)
+    return jiugong.solve_batch(dataset.starts, dataset.goals, errors="mark").tolist()
+
+
+def written(folder, content, name="puzzles.dat"):
+    (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return folder / name
+
+
+def lines(template, cells=" "):
+    return "".join(template.format(cells.join(map(str, board)), row=row) + "\n" for row, board in enumerate(BOARDS, 1))
+
+
+def grids(template, cells=" ", rows="\n"):
+    return "".join(
+        template.format(rows.join(cells.join(map(str, board[at : at + 3])) for at in (0, 3, 6)), row=row)
+        for row, board in enumerate(BOARDS, 1)
+    )
+
+
+@pytest.mark.parametrize("case", EXPECTED, ids=lambda case: case["file"])
+@pytest.mark.parametrize("zipped", [False, True])
+def test_the_sample_files(case, zipped, tmp_path):
+    file = INPUTS / case["file"]
+    if zipped:
+        file = written(tmp_path, gzip.compress(file.read_bytes()))
+    if "error" in case:
+        with pytest.raises(BoardError, match=f"^{re.escape(str(file))}, {CAUSES[case['file']]}"):
+            jiugong.read(file)
+    else:
+        assert distances(file, **case.get("arguments", {})) == case["distances"]
+
+
+TEXTS = {
+    "packed lines": lines("{}", ""),
+    "titled lines": "My puzzles, week 3\n\n" + lines("{}  # one"),
+    "counted lines": "3\n" + lines("{}"),
+    "numbered with colons": lines("{row}: {}"),
+    "numbered with a length": lines("{row} {} 20"),
+    "numbered rows": grids("{row}. {}\n", rows="/"),
+    "tuples": lines("({})", ", "),
+    "comma cells": lines("{}", ","),
+    "tab cells with an index": lines("{row}\t{}", "\t"),
+    "semicolon rows": grids("{}\n", rows=";"),
+    "grids with no gaps": grids("{}\n"),
+    "packed grids": grids("{}\n\n", ""),
+    "comma grids": grids("{}\n\n", ","),
+    "captioned grids": grids("Case {row}:\n{}\n"),
+    "grids with their sizes": grids("3\n{}\n"),
+    "rows and columns given": "3 3\n" + grids("{}\n\n"),
+    "boxed grids": grids("+---+---+---+\n| {} |\n+---+---+---+\n\n", " | ", " |\n+---+---+---+\n| "),
+    "numpy grids": grids("[[{}]]\n", rows="]\n ["),
+    "spaces between pairs": lines("{} " + GOAL, ""),
+    "start and goal cells": lines("{},1,2,3,4,5,6,7,8,0", ","),
+    "pandas with an index": ",0,1,2,3,4,5,6,7,8\n" + lines("{row},{}", ","),
+    "R row labels": "board,note\n" + lines('"{row}","{}",a'),
+    "savetxt header": "# start,goal\n" + lines("{}," + GOAL, ""),
+    "unknown names": "nr;stellung\n" + lines("{row};{}", ","),
+    "goal first": "Target|Initial State\n" + lines(GOAL + "|{}"),
+    "markdown": "| id | start |\n|---|---|\n" + lines("| {row} | {} |"),
+    "separator hint": "sep=;\nid;start\n" + lines("{row};{}"),
+    "titles and gaps": "Report\nmade 2026-01-05\n\nid,board\n" + lines("{row},{}\n,\n# so far, so good"),
+    "hash ids": "id,board\n" + lines("#{row},{}"),
+    "a length called target": "board,target\n" + lines("{},1"),
+    "cells that span lines": 'id,"the\nboard"\n' + grids('{row},"{}"\n'),
+    "one unquoted column": "start\n" + lines("[{}]", ", "),
+    "space after commas": "id, board\n" + lines('{row}, "{}"', ", "),
+    "trailing separator": "id,board,\n" + lines("{row},{},"),
+    "json lists": json.dumps(BOARDS),
+    "json strings, indented": json.dumps([A, B, C], indent=2),
+    "json grids": json.dumps(np.reshape(BOARDS, (3, 3, 3)).tolist()),
+    "json pairs": json.dumps([[board, GOAL] for board in BOARDS]),
+    "json wrapper": json.dumps({"name": "set", "data": [{"puzzle": board} for board in BOARDS]}, indent=1),
+    "json columns": json.dumps({"starts": BOARDS, "goal": [1, 2, 3, 4, 5, 6, 7, 8, 0]}),
+    "json by id": json.dumps({f"p{row}": {"board": board} for row, board in enumerate(BOARDS)}),
+    "json lines of lists": lines("[{}]", ","),
+    "json lines, nested": lines('{{"task": {{"state": [{}]}}}}\n', ","),
+    **{f"pandas {form}": pd.DataFrame({"start": [A, B, C]}).to_json(orient=form) for form in ["columns", "split", "table", "index"]},
+}
+
+
+@pytest.mark.parametrize("name", TEXTS)
+@pytest.mark.parametrize(("encoding", "line_end"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16-be", "\r"), ("utf-32", "\n")])
+def test_other_files_of_the_same_kinds(name, encoding, line_end, tmp_path):
+    assert distances(written(tmp_path, TEXTS[name].replace("\n", line_end).encode(encoding))) == DISTANCES
+
+
+def test_cell_columns_go_by_their_numbers(tmp_path):
+    tiles = [*range(1, 15), 0, 15]
+    pd.DataFrame([tiles], columns=[f"s{cell}" for cell in range(16)]).sort_index(axis=1).to_csv(tmp_path / "a.csv")
+    assert distances(tmp_path / "a.csv") == [1]
+
+
+def test_binary_files_by_content(tmp_path):
+    boards, file = np.array(BOARDS), tmp_path / "puzzles.csv"
+    frame = pd.DataFrame({"id": ["007", "8", "9"], "puzzle": [A, B, C]})
+    savers = [
+        lambda out: np.save(out, boards),
+        lambda out: np.save(out, np.asfortranarray(boards.reshape(3, 3, 3), ">f4")),
+        lambda out: np.save(out, np.array([A, B, C])),
+        lambda out: np.save(out, np.stack([boards, np.tile(list(map(int, GOAL)), (3, 1))], axis=1)),
+        lambda out: np.savez(out, boards),
+        lambda out: np.savez_compressed(out, labels=DISTANCES, states=boards, goal=list(map(int, GOAL)), seed=4),
+        frame.to_parquet,
+        pd.DataFrame({"info": [{"grid": board} for board in BOARDS]}).to_parquet,
+        lambda out: frame.to_excel(out, startrow=2, startcol=1),
+        lambda out: pd.DataFrame(boards).to_excel(out),
+    ]
+    for save in savers:
+        with open(file, "wb") as out:
+            save(out)
+        assert distances(file) == DISTANCES
+
+
+def test_a_workbook_with_numbers_for_boards_on_a_later_sheet(tmp_path):
+    workbook = openpyxl.Workbook()
+    workbook.active.append(["Read me"])
+    sheet = workbook.create_sheet("data")
+    for row in [["初态", "终态"], [12345678, 123.46758], [], [0.12345678, 1.2345678]]:
+        sheet.append(row)
+    workbook.save(tmp_path / "a.xlsx")
+    assert distances(tmp_path / "a.xlsx") == [3, 1]
+
+
+def test_a_dataset(tmp_path):
+    dataset = jiugong.read(io.StringIO(f"id,start,note,note\n007,{A},é,x\n"))
+    assert (len(dataset), dataset.shape, dataset.goals, dataset.starts.shape) == (1, (3, 3), None, (1, 3, 3))
+    assert dataset.columns == {"id": ["007"], "note": ["é"], "note_2": ["x"]}
+    assert jiugong.read(written(tmp_path, f"note,start\ncafé,{A}\n".encode("cp1252"))).columns == {"note": ["café"]}
+    mixed = jiugong.read(INPUTS / "pitfalls.csv")
+    assert (mixed.shape, mixed.starts[11].shape, mixed.goals[4]) == (None, (3, 2), jiugong.Board(GOAL))
+    assert len(jiugong.read(written(tmp_path, ""))) == len(jiugong.read(written(tmp_path, "start,goal\n"))) == 0
+
+
+def test_options_choose_the_columns(tmp_path):
+    file = written(tmp_path, f"a,b,c\n{A},{B},{GOAL}\n")
+    with pytest.raises(BoardError, match="'a' or 'b' or 'c'; say which with start"):
+        jiugong.read(file)
+    assert distances(file, start="b", goal="c") == distances(file, start="B") == [21]
+    with pytest.raises(BoardError, match="no column 'd'; the columns are 'a', 'b', 'c'"):
+        jiugong.read(file, start="d")
+    with pytest.raises(BoardError, match="'next_state' may be the goal"):
+        jiugong.read(written(tmp_path, f"state,next_state\n{A},{B}\n"))
+    assert distances(written(tmp_path, "a,b,c,d\n3,0,2,1\n"), start=["d", "c", "b", "a"]) == [1]
+    assert distances(INPUTS / "bad_header_or_board.csv", header=True, goal="blank-first") == [1]
+    assert distances(INPUTS / "bad_flat_rectangle.txt", shape=(2, 3)) == [1]
+    assert distances(INPUTS / "counted_pairs.txt") == [20, 18]
+
+
+def test_a_board_far_down_the_file_decides_what_was_lost(tmp_path):
+    file = written(tmp_path, "start\n" + "12345678\n" * 70_000 + "102345678\n")
+    assert sum(distances(file, goal="blank-first")) == 1
+
+
+@pytest.mark.parametrize(
+    ("content", "place", "expected"),
+    [
+        (f"112345678\n{A}\n", "line 1: tile 1 appears twice", [-2, 15]),
+        (f"{A}\nhello\n{B}\n", "line 2", [15, -2, 21]),
+        (f"start,goal\nwho,knows\n{A},{GOAL}\n", "line 2", [-2, 15]),
+        (f"id,start\n1,{A}\n\n2,\n", "line 4: the board is empty", [15, -2]),
+        (f"id,start\n1,{A},extra\n2\n3,{B}\n", "line 2: the row has 3 fields", [-2, -2, 21]),
+        (f'note,start\n"a\nb",{A}\nc,1\n', "line 4", [15, -2]),
+        (f"start,goal\n{A},{GOAL}\n{A},11\n", r"line 3: .*\(in the goal\)", [15, -2]),
+        ("1 2 3\n4 5 6\n7 0 8\n1 2 3\n4 5 6\n", "line 4: the board has 2 rows, not 3", [1, -2]),
+        (f'{{"start": "{A}"}}\n{{"start": \n{{"start": "{B}"}}\n', "line 2: this is not valid JSON", [15, -2, 21]),
+        (f'[{{"start": "{A}"}}, {{"id": 1}}]', "record 2", [15, -2]),
+    ],
+)
+def test_a_bad_row_is_placed_or_marked_and_never_dropped(content, place, expected, tmp_path):
+    file = written(tmp_path, content)
+    with pytest.raises(BoardError, match=f"puzzles.dat, {place}"):
+        jiugong.read(file)
+    assert distances(file, errors="mark") == expected
+    assert [reason is not None for reason in jiugong.read(file, errors="mark").columns["error"]] == [d == -2 for d in expected]
+
+
+def test_a_wrong_count_is_a_warning(tmp_path):
+    with pytest.warns(UserWarning, match="announces 5 boards, but the file has 3"):
+        jiugong.read(written(tmp_path, "5\n" + lines("{}")))
+
+
+def saved(save, *arguments, **options):
+    save(buffer := io.BytesIO(), *arguments, **options)
+    return buffer.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (pickle.dumps(BOARDS), "pickle"),
+        (saved(np.save, np.array([None, 1])), "pickle"),
+        (saved(np.savez, a=np.array([None, 1])), "pickle"),
+        (saved(np.save, np.array(BOARDS))[:-9], "cut short"),
+        (gzip.compress(lines("{}").encode())[:-9], "cut short"),
+        (b"PAR1 and nothing more", "cut short"),
+        (b"PK\x03\x04 and nothing more", "cut short"),
+        (bytes(range(256)), "no text"),
+        (b"1" * (17 << 20), "line 1: the line is longer than 16 MiB"),
+        (b"[" * 100_000, "nested more than 100"),
+        (b'[{"start": "123456780"},\n{"start" 1}]', "line 2: this is not valid JSON"),
+        (b'id,start\n1,123456780\n2,"123456780\n3,123456780\n', "line 3: a quotation mark"),
+        (b"name,age\nAda,36\n", "no column holds boards|not a tile"),
+    ],
+    ids=range(13),
+)
+def test_files_that_are_refused(content, cause, tmp_path):
+    with pytest.raises(BoardError, match=f"puzzles.dat.*({cause})"):
+        jiugong.read(written(tmp_path, content))
+
+
+def mutations(count, seed):
+    """The sample files, each damaged in a few random places."""
+    rng = random.Random(seed)
+    originals = [file.read_bytes() for file in sorted(INPUTS.iterdir())] + [text.encode() for text in TEXTS.values()]
+    frame = pd.DataFrame({"start": [A, B]})
+    originals += [saved(np.save, BOARDS), saved(np.savez, a=BOARDS, b=[1]), saved(frame.to_parquet), saved(frame.to_excel)] * 2
+    pieces = [bytes([byte]) for byte in b'\0\n\r\t ,;|"#[]{}:0129.x-\xff'] + [b"null", b"[]", b"{}", b"1e999", b"\n\n"]
+    for _ in range(count):
+        data = bytearray(rng.choice(originals))
+        for _ in range(rng.randint(1, 4)):
+            at = rng.randrange(len(data) + 1)
+            data[at : at + rng.choice([0, 0, 1, 1, 9, 999])] = rng.choice([*pieces, b"", b"", bytes(data[:at])])
+        yield bytes(data), rng.choice([{}, {}, {"errors": "mark"}, {"pairs": True}, {"header": True}, {"header": False}, {"shape": (3, 3)}])
+
+
+def test_damaged_files_are_read_or_refused(tmp_path):
+    read = 0
+    for content, options in mutations(1500, seed=0):
+        with contextlib.suppress(BoardError), warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            dataset = jiugong.read(written(tmp_path, content), **options)
+            assert all(len(column) == len(dataset) for column in dataset.columns.values())
+            read += 1
+    assert read > 100

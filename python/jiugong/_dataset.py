@@ -14,7 +14,7 @@ from jiugong import _core
 from jiugong._cells import as_values, distinct_names, unused_name
 from jiugong._files.puzzles import open_puzzles
 from jiugong._layout import Wishes
-from jiugong._pairs import marks_errors
+from jiugong._arguments import marks_errors
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

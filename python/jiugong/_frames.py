@@ -15,7 +15,8 @@ from jiugong._cells import unused_name
 from jiugong._errors import BoardError
 from jiugong._fields import SAMPLE_ROWS
 from jiugong._layout import Wishes, find_layout, named_field
-from jiugong._pairs import Pairs, marks_errors
+from jiugong._arguments import marks_errors
+from jiugong._pairs import Pairs
 
 if TYPE_CHECKING:
     from jiugong._types import Errors, Shape
@@ -52,8 +53,8 @@ def label(
     _core.check_shape(shape)
     _core.Call(timeout, threads, progress)
     marks_errors(errors)
-    frame: Any = nw.from_native(table, pass_through=True)
     is_dask, is_lazy_polars = dependencies.is_dask_dataframe(table), dependencies.is_polars_lazyframe(table)
+    frame: Any = None if is_dask else nw.from_native(table, pass_through=True)
     if not (isinstance(frame, nw.DataFrame) or is_dask or is_lazy_polars):
         raise TypeError(f"table must be a pandas, polars, pyarrow or Dask table, not {type(table).__name__}")
     native: Any = table

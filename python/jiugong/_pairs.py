@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from jiugong import _core
+from jiugong._arguments import marks_errors
 from jiugong._columns import WINDOW_ROWS, Column
 from jiugong._errors import BoardError
 
@@ -15,14 +16,6 @@ if TYPE_CHECKING:
 
 Lost: TypeAlias = tuple[str | None, str | None]
 """What eight-digit starts and goals have lost: "dot", "zero", or None where nothing tells."""
-
-
-def marks_errors(errors: Errors) -> bool:
-    if not isinstance(errors, str):
-        raise TypeError(f'errors must be "raise" or "mark", not {type(errors).__name__}')
-    if errors not in ("raise", "mark"):
-        raise ValueError(f'errors must be "raise" or "mark", not {errors!r}')
-    return errors == "mark"
 
 
 def settle_lost(starts: set[str], goals: set[str]) -> Lost:

@@ -6,11 +6,12 @@ import operator
 import secrets
 import sys
 import warnings
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from jiugong import _core
+from jiugong._arguments import whole_number
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -83,14 +84,6 @@ def distance_counts(
             raise ValueError(message)
         warnings.warn(f"{message}; the counts end there", stacklevel=2)
     return np.array(counts, np.int64)
-
-
-def whole_number(name: str, value: Any) -> int:
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
-        raise TypeError(f"{name} must be a whole number, not {type(value).__name__}")
-    if value < 0:
-        raise ValueError(f"{name} must be zero or more, not {value}")
-    return operator.index(value)
 
 
 def _distances(distance: int | range | None) -> list[int] | None:

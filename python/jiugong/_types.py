@@ -1,6 +1,6 @@
 """Names for the kinds of argument that several functions take."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from os import PathLike
 from typing import Any, Literal, Protocol, TypeAlias
 
@@ -17,3 +17,4 @@ Shape: TypeAlias = tuple[int, int]
 Direction: TypeAlias = Literal["blank", "tile"]
 Errors: TypeAlias = Literal["raise", "mark"]
 FileName: TypeAlias = str | PathLike[str]
+Heuristic: TypeAlias = str | Callable[[Board, Board], float]

@@ -3,6 +3,7 @@
 //! The first sweep checks every row and answers those that need no search, so a bad row is reported
 //! before any long work. The second hands the remaining rows to the threads one at a time.
 
+use std::collections::BTreeSet;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -36,6 +37,11 @@ pub trait Question: Sync {
         problem: &Problem,
         solver: &Solver<'_>,
     ) -> Result<Self::Answer, Stop>;
+
+    /// Whether slow rows go one at a time, each with all the threads.
+    fn takes_every_core(&self) -> bool {
+        false
+    }
 
     /// Whether [`Question::answer_block`] serves this question.
     fn has_kernel(&self) -> bool {
@@ -119,20 +125,43 @@ impl Pairs<'_> {
         if !sweep.any_slow.load(Relaxed) {
             return Ok(out.len());
         }
-        let Some(pause_after) = self.pause_after else {
-            job.for_each(out.iter_mut().enumerate(), |(row, out)| sweep.slow_row(row, out))?;
-            return Ok(out.len());
+        let began = Instant::now();
+        let in_time = |row: usize| row == 0 || self.pause_after.is_none_or(|pause| began.elapsed() < pause);
+        let done = Mutex::new(Prefix::default());
+        let mut rows = out.iter_mut().enumerate().take_while(|&(row, _)| in_time(row));
+        let work = |(row, out)| {
+            sweep.slow_row(row, out)?;
+            if self.pause_after.is_some() {
+                lock(&done).add(row);
+            }
+            Ok::<(), Halt>(())
         };
-        let (began, mut done) = (Instant::now(), vec![false; out.len()]);
-        let rows = out
-            .iter_mut()
-            .zip(&mut done)
-            .enumerate()
-            .take_while(|&(row, _)| row == 0 || began.elapsed() < pause_after);
-        let outcome =
-            job.for_each(rows, |(row, (out, done))| sweep.slow_row(row, out).map(|()| *done = true));
-        let finished = done.iter().take_while(|&&done| done).count();
-        outcome.map(|()| finished).map_err(|_| BatchError::Cancelled { finished })
+        let outcome = if question.takes_every_core() {
+            rows.try_for_each(|row| job.check().and_then(|()| work(row)))
+        } else {
+            job.for_each(rows, work)
+        };
+        let finished = lock(&done).length;
+        match outcome {
+            Ok(()) => Ok(if self.pause_after.is_some() { finished } else { out.len() }),
+            Err(_) => Err(BatchError::Cancelled { finished }),
+        }
+    }
+}
+
+/// How many rows from the first on are done, when rows finish in any order.
+#[derive(Default)]
+struct Prefix {
+    length: usize,
+    beyond: BTreeSet<usize>,
+}
+
+impl Prefix {
+    fn add(&mut self, row: usize) {
+        self.beyond.insert(row);
+        while self.beyond.remove(&self.length) {
+            self.length += 1;
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 mod batch;
 mod boards;
 mod counts;
+mod estimates;
 mod grade;
 mod labels;
 mod matrix;
@@ -12,6 +13,7 @@ mod sample;
 pub use batch::{BatchError, Pairs, Question, RowFault};
 pub use boards::{Boards, Listed};
 pub use counts::{COUNTS_MEMORY, distance_counts};
+pub use estimates::{Approximation, Estimation};
 pub use grade::{Grade, Grading, Verdict};
 pub use labels::{Fingerprint, Label, Labelling, Reading};
 pub use matrix::{Element, Matrix};

@@ -153,12 +153,21 @@ impl Database {
 
     /// A lower bound on the distance, looked up from scratch.
     pub fn estimate(&self, problem: &Problem) -> u32 {
-        let sum = |view: &View| {
-            let turned = view.turn(problem);
-            self.tables()
-                .map(|table| u32::from(table.placement(turned.homes(), turned.blank()).moves()))
-                .sum()
-        };
-        self.views(problem).iter().map(sum).max().unwrap_or(0)
+        self.views(problem).iter().map(|view| self.sum(&view.turn(problem))).max().unwrap_or(0)
+    }
+
+    /// The sum of the entries for a problem that a view has turned.
+    pub fn sum(&self, turned: &Problem) -> u32 {
+        self.tables().map(|table| u32::from(table.placement(turned.homes(), turned.blank()).moves())).sum()
+    }
+
+    /// What that sum gains when the tile on `from` slides into the blank.
+    pub fn change(&self, turned: &Problem, from: usize) -> i16 {
+        let holder = self.tables().find(|table| table.homes >> turned.homes()[from] & 1 == 1);
+        holder.map_or(0, |table| {
+            let location =
+                table.locate(table.rough_placement(turned.homes(), turned.blank()), from, turned.blank());
+            table.probe(location, from).finish().1
+        })
     }
 }

@@ -23,9 +23,14 @@ pub struct Key {
 }
 
 impl Key {
-    /// None for the shapes that have no pattern databases.
+    /// None for the shapes that the solver has no pattern databases for.
     pub fn new(shape: Shape, goal_blank: usize) -> Option<Self> {
-        let covered = !shape.is_line() && (MAX_EXACT_CELLS + 1..=MAX_PATTERN_CELLS).contains(&shape.cells());
+        (shape.cells() > MAX_EXACT_CELLS).then(|| Self::of_any_size(shape, goal_blank))?
+    }
+
+    /// Also for the boards with exact tables, on which pattern databases are only studied.
+    pub fn of_any_size(shape: Shape, goal_blank: usize) -> Option<Self> {
+        let covered = !shape.is_line() && shape.cells() <= MAX_PATTERN_CELLS;
         let images = Symmetry::all().map(|symmetry| Self::image(shape, goal_blank, symmetry));
         covered.then(|| images.filter(|key| key.shape.cols() <= key.shape.rows()).min())?
     }
@@ -85,6 +90,11 @@ impl Key {
     /// Other groups are bands of cells in reading order, which are compact on a narrow board.
     fn band_sizes(self, strength: Strength) -> &'static [usize] {
         let (small, large): (&[usize], &[usize]) = match self.shape.cells() {
+            4 => (&[1, 1, 1], &[]),
+            6 => (&[2, 3], &[]),
+            8 => (&[3, 4], &[]),
+            9 => (&[4, 4], &[]),
+            10 => (&[4, 5], &[]),
             12 => (&[5, 6], &[3, 8]),
             14 => (&[3, 4, 6], &[5, 8]),
             15 => (&[2, 6, 6], &[6, 8]),

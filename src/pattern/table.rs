@@ -107,8 +107,8 @@ impl<'a> Table<'a> {
         &self.bits[row * self.orders.row_bytes() + order.byte()]
     }
 
-    /// Looks a board up from scratch, by walking downhill to the goal. `homes` is by cell, as in a problem.
-    pub fn placement(&self, homes: &[u8], blank: usize) -> Placement {
+    /// With only the two low bits of the entry right, which is enough to tell which way a move changes it.
+    pub(super) fn rough_placement(&self, homes: &[u8], blank: usize) -> Placement {
         let (mut occupied, mut sequence) = (0, smallvec::SmallVec::<[u8; 8]>::new());
         for (cell, &home) in homes.iter().enumerate().filter(|&(_, &home)| self.homes >> home & 1 == 1) {
             occupied |= 1 << cell;
@@ -117,9 +117,14 @@ impl<'a> Table<'a> {
         let order = Orders::order_of(&sequence);
         let second_bit =
             u16::from(self.byte(self.layouts.row(occupied, blank), order) >> order.bit_in_byte() & 1);
-        // The walk needs only the entry's two low bits; the high ones keep it from going below zero.
+        // The high bit keeps a walk downhill from going below zero.
         let moves = 1 << 15 | second_bit << 1 | u16::from(self.layouts.sets.is_odd(occupied ^ self.homes));
-        let start = Placement { occupied, order, moves };
+        Placement { occupied, order, moves }
+    }
+
+    /// Looks a board up from scratch, by walking downhill to the goal. `homes` is by cell, as in a problem.
+    pub fn placement(&self, homes: &[u8], blank: usize) -> Placement {
+        let start = self.rough_placement(homes, blank);
         let walk = std::iter::successors(Some((start, blank)), |&(placement, blank)| {
             let at_goal = placement.occupied == self.homes
                 && placement.order == Order::SORTED

@@ -73,6 +73,15 @@ impl Shape {
         }
     }
 
+    /// By cell and move, the cell one step away; the cell itself where that is past the edge.
+    pub fn neighbour_table(self) -> [[u8; 4]; MAX_CELLS] {
+        let mut table = [[0; 4]; MAX_CELLS];
+        for (cell, next) in table[..self.cells()].iter_mut().enumerate() {
+            *next = Move::ALL.map(|step| self.neighbour(cell, step).unwrap_or(cell) as u8);
+        }
+        table
+    }
+
     /// Every step that stays on the board, in tie order, with the cell it reaches.
     pub fn neighbours(self, cell: usize) -> impl Iterator<Item = (Move, usize)> {
         Move::ALL.into_iter().filter_map(move |step| Some((step, self.neighbour(cell, step)?)))

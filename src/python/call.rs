@@ -12,7 +12,7 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::PyTuple;
 
 use super::options::{self, Optional};
-use crate::runtime::{Crew, Observer, Progress, Stage, lock};
+use crate::runtime::{Crew, Halt, Observer, Progress, Stage, lock};
 use crate::solver::{Ledger, Solver};
 
 const BARS_AFTER: Duration = Duration::from_secs(1);
@@ -47,6 +47,12 @@ impl Call {
             let crew = Crew::new(self.threads, &self.progress, Some(self));
             work(&Solver::new(crew.job(), self.timeout, &self.ledger))
         })
+    }
+
+    /// Keeps the exception for the caller, and gives the core a reason to stop.
+    pub fn cancel_with(&self, error: PyErr) -> Halt {
+        *lock(&self.raised) = Some(error);
+        Halt::Cancelled
     }
 
     /// Runs the only piece of work of this call.
@@ -93,7 +99,7 @@ impl Observer for Call {
     fn observe(&self) -> ControlFlow<()> {
         match Python::try_attach(|py| self.report(py)) {
             Some(Err(error)) => {
-                *lock(&self.raised) = Some(error);
+                self.cancel_with(error);
                 ControlFlow::Break(())
             }
             _ => ControlFlow::Continue(()),

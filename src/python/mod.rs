@@ -1,5 +1,6 @@
 //! The extension module `jiugong._core`: conversions and Ctrl-C, and no puzzle logic.
 
+mod approximate;
 mod array;
 mod batch;
 mod board;
@@ -8,6 +9,7 @@ mod datasets;
 mod errors;
 mod options;
 mod single;
+mod study;
 mod tables;
 mod values;
 
@@ -15,6 +17,8 @@ use pyo3::prelude::*;
 
 #[pymodule]
 mod _core {
+    #[pymodule_export]
+    use super::approximate::{approximate, approximate_rows};
     #[pymodule_export]
     use super::batch::{Rows, Window, check_shape, lost_character};
     #[pymodule_export]
@@ -27,6 +31,8 @@ mod _core {
     };
     #[pymodule_export]
     use super::single::{best_moves, is_solvable, shortest_moves, solve};
+    #[pymodule_export]
+    use super::study::{check_heuristic, estimate_rows, search};
     #[pymodule_export]
     use super::tables::{build_tables, cache_folder, clear_tables, stored_tables};
 

@@ -44,12 +44,17 @@ pub fn optional_shape(value: Optional<'_, '_>) -> PyResult<Option<Shape>> {
 }
 
 /// None for an infinite time.
-pub fn seconds(name: &str, value: &Bound<'_, PyAny>) -> PyResult<Option<Duration>> {
+fn seconds(name: &str, value: &Bound<'_, PyAny>) -> PyResult<Option<Duration>> {
     let number = value.extract::<f64>().ok().filter(|_| !value.is_instance_of::<PyBool>());
     match number.ok_or_else(|| wrong_type(name, "a number of seconds", value))? {
         seconds if seconds >= 0.0 => Ok(Duration::try_from_secs_f64(seconds).ok().filter(|_| seconds < 1e9)),
         seconds => Err(PyValueError::new_err(format!("{name} must be zero or more seconds, not {seconds}"))),
     }
+}
+
+pub fn finite_seconds(value: &Bound<'_, PyAny>) -> PyResult<Duration> {
+    seconds("seconds", value)?
+        .ok_or_else(|| PyValueError::new_err("seconds must be finite; for no limit, call path()"))
 }
 
 pub fn timeout(value: Optional<'_, '_>) -> PyResult<Option<Duration>> {

@@ -13,6 +13,10 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(xxh3_64_with_seed(name.as_flattened(), seed)))
     }
 
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// Exactly uniform, by Lemire's method. It is spelled out because seeds must outlive any library's choice.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {

@@ -5,24 +5,19 @@
 
 use super::Pruner;
 use super::guide::{GROUP, Guide, MAX_STEPS, Node, Step};
-use crate::puzzle::{MAX_CELLS, Move, Shape};
+use crate::puzzle::{MAX_CELLS, Shape};
 
 /// What stays the same through one iteration of a search.
 pub(super) struct Rules<'a, G> {
     pub guide: &'a G,
     pub pruner: &'a Pruner,
     pub bound: u16,
-    /// By cell and move, the blank's next cell; its own where the move is illegal.
     neighbours: [[u8; 4]; MAX_CELLS],
 }
 
 impl<'a, G> Rules<'a, G> {
     pub(super) fn new(guide: &'a G, pruner: &'a Pruner, shape: Shape) -> Self {
-        let mut neighbours = [[0; 4]; MAX_CELLS];
-        for (cell, next) in neighbours[..shape.cells()].iter_mut().enumerate() {
-            *next = Move::ALL.map(|step| shape.neighbour(cell, step).unwrap_or(cell) as u8);
-        }
-        Self { guide, pruner, bound: 0, neighbours }
+        Self { guide, pruner, bound: 0, neighbours: shape.neighbour_table() }
     }
 }
 

@@ -59,12 +59,18 @@ impl Geometry {
     #[inline]
     pub fn linear_conflict_change(&self, homes: &[u8], from: u8, to: u8) -> i32 {
         let tile = homes[usize::from(from)];
-        let manhattan = self.steps(to, tile) as i32 - self.steps(from, tile) as i32;
+        self.steps(to, tile) as i32 - self.steps(from, tile) as i32 + self.conflict_change(homes, from, to)
+    }
+
+    /// The part of that which is due to conflicts.
+    #[inline]
+    pub fn conflict_change(&self, homes: &[u8], from: u8, to: u8) -> i32 {
+        let tile = homes[usize::from(from)];
         // Only the tile's own line can change, and only if the tile enters or leaves it.
         let axis = usize::from(self.along(0, from) == self.along(0, to));
         let line = self.along(axis, tile);
         if line != self.along(axis, from) && line != self.along(axis, to) {
-            return manhattan;
+            return 0;
         }
         let after = |cell: usize| match cell as u8 {
             cell if cell == from => self.goal_blank,
@@ -72,7 +78,7 @@ impl Geometry {
             _ => homes[cell],
         };
         let before = self.must_leave(axis, line.into(), |cell| homes[cell]);
-        manhattan + 2 * (self.must_leave(axis, line.into(), after) as i32 - before as i32)
+        2 * (self.must_leave(axis, line.into(), after) as i32 - before as i32)
     }
 
     /// Of the tiles that are in their own line, all but a longest rising run must step out of it.

@@ -1,5 +1,6 @@
 //! Searches for the boards that have no exact table.
 
+pub mod anytime;
 mod frontier;
 mod guide;
 pub mod heuristic;
@@ -11,6 +12,7 @@ mod pattern_guide;
 mod pruner;
 #[cfg(test)]
 mod tests;
+pub mod textbook;
 
 pub use ida::{Engine, Iteration, Order};
 pub use layers::{Layers, layers};

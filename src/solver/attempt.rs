@@ -47,6 +47,12 @@ impl<'a> Attempt<'a> {
         Ok(shorter.map_or(length, |(distance, _)| distance))
     }
 
+    /// A shortest solution, any one, of a problem that `known` solves.
+    pub(super) fn path_up_to(&self, problem: &Problem, known: &[Move]) -> Result<Vec<Move>, Stop> {
+        let shorter = self.shortest(problem, 0..=(known.len() as u32).saturating_sub(2), Order::Any)?;
+        Ok(shorter.map_or_else(|| known.to_vec(), |(_, moves)| moves))
+    }
+
     /// Every first move of a shortest solution.
     pub fn best_moves(&self, problem: &Problem) -> Result<MoveSet, Stop> {
         if let Some(table) = exact_table(problem).filter(|_| problem.is_solvable()) {
@@ -120,7 +126,7 @@ impl<'a> Attempt<'a> {
             if alone {
                 progress.set_stage(Some(Stage::Searching { lower_bound }));
             }
-            if self.solver.timeout.is_none() && began.elapsed() > LONG_SEARCH {
+            if self.job.time_left().is_none() && began.elapsed() > LONG_SEARCH {
                 progress.warn(LONG_SEARCH_WARNING);
             }
         };

@@ -1,20 +1,22 @@
 //! Picks the engine for a problem: the only door to the tables and the optimal search.
 
+mod approximate;
 mod attempt;
+mod ledger;
 mod shelf;
+mod study;
 pub mod tables;
 
 pub use attempt::Attempt;
+pub use ledger::Ledger;
+pub use study::{BuiltIn, StudyError};
 
-use std::sync::Mutex;
 use std::time::Duration;
-
-use rustc_hash::FxHashMap;
 
 use crate::exact::ExactTable;
 use crate::pattern::Key;
 use crate::puzzle::Problem;
-use crate::runtime::{Halt, Job, lock};
+use crate::runtime::{Halt, Job};
 
 /// Why a search ended without an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,25 +34,26 @@ impl From<Halt> for Stop {
     }
 }
 
-/// What one call's searches have taken on tables that could be better.
-#[derive(Default)]
-pub struct Ledger(Mutex<FxHashMap<Key, Duration>>);
-
 /// Answers the boards of one call.
 pub struct Solver<'a> {
     job: Job<'a>,
     timeout: Option<Duration>,
-    spent: &'a Ledger,
+    ledger: &'a Ledger,
 }
 
 impl<'a> Solver<'a> {
     /// `timeout` is for each board.
-    pub fn new(job: Job<'a>, timeout: Option<Duration>, spent: &'a Ledger) -> Self {
-        Self { job, timeout, spent }
+    pub fn new(job: Job<'a>, timeout: Option<Duration>, ledger: &'a Ledger) -> Self {
+        Self { job, timeout, ledger }
     }
 
     pub fn job(&self) -> Job<'a> {
         self.job
+    }
+
+    /// The job with one board's clock started.
+    pub fn timed_job(&self) -> Job<'a> {
+        self.job.within(self.timeout)
     }
 
     pub fn needs_search(problem: &Problem) -> bool {
@@ -65,7 +68,7 @@ impl<'a> Solver<'a> {
         {
             shelf::choose(key, self.outlook(key), self.job)?;
         }
-        Ok(Attempt::new(self, self.job.within(self.timeout)))
+        Ok(Attempt::new(self, self.timed_job()))
     }
 
     /// The search that the rest of the batch plainly has ahead of it, going by the rows so far.
@@ -74,7 +77,7 @@ impl<'a> Solver<'a> {
         const FEWEST_ROWS: usize = 8;
         const MOST_EXTRAPOLATION: f64 = 30.0;
         let Some((done, rows)) = self.job.progress().rows() else { return Duration::ZERO };
-        let spent = lock(&self.spent.0).get(&key).copied().unwrap_or_default();
+        let spent = self.ledger.spent(key).search;
         spent.mul_f64(((rows - done) as f64 / done.max(FEWEST_ROWS) as f64).min(MOST_EXTRAPOLATION))
     }
 
@@ -86,7 +89,7 @@ impl<'a> Solver<'a> {
             // The rows of a batch run side by side, and tables are priced by the clock on the wall.
             let rows_left = self.job.progress().rows().map_or(1, |(done, rows)| rows - done);
             let saveable = saveable / rows_left.clamp(1, self.job.threads()) as u32;
-            *lock(&self.spent.0).entry(key).or_default() += saveable;
+            self.ledger.add(key, |spent| spent.search += saveable);
             shelf::record(key, saveable);
         }
     }

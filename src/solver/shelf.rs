@@ -98,33 +98,49 @@ pub(super) fn choose(key: Key, outlook: Duration, job: Job<'_>) -> Result<Choice
         if slot.best.is_none() && (slot.spent + outlook).is_zero() {
             return Ok(Choice::of(key, slot, Some(SHORTEST_ALLOWANCE)));
         }
-        let better = |strength: &Strength| {
-            slot.best.as_ref().is_none_or(|(held, _)| held < strength)
-                && slot.too_large.is_none_or(|limit| *strength < limit)
-        };
-        let price =
-            |strength| (strength, tables::cost(key, strength, job.threads()).max(2 * slot.unfinished));
-        let in_time =
-            |(_, cost): &(Strength, Duration)| job.time_left().is_none_or(|left| *cost * 3 / 2 < left);
-        let offers = [Strength::Large, Strength::Small].into_iter().filter(better).map(price).filter(in_time);
         // Search without any table grows so fast that a fraction of the price is proof enough.
         let due = |cost: Duration| if slot.best.is_none() { cost / 10 } else { cost };
-        let Some((strength, cost)) = offers.min_by_key(|&(_, cost)| cost) else {
+        let Some((strength, cost)) = offers(key, &slot, job).min_by_key(|&(_, cost)| cost) else {
             return Ok(Choice::of(key, slot, None));
         };
         if let Some(left) = due(cost).checked_sub(slot.spent + outlook) {
             return Ok(Choice::of(key, slot, Some(left.max(SHORTEST_ALLOWANCE))));
         }
-        match improve(key, strength, job, || tables::obtain(key, strength, job)) {
-            Ok(()) => {}
-            Err(Setback::Halted(halt)) => return Err(halt),
-            Err(Setback::OutOfMemory) => {
-                with_slot(key, |slot| slot.too_large = Some(strength));
-                let shape = key.shape();
-                job.progress().warn(&format!(
-                    "too little free memory for the best {shape} tables; searching more slowly without"
-                ));
-            }
+        get_or_do_without(key, strength, job)?;
+    }
+}
+
+/// Gets the strongest tables that cost at most `budget`.
+pub(super) fn buy(key: Key, budget: Duration, job: Job<'_>) -> Result<(), Halt> {
+    let slot = with_slot(key, |slot| slot.clone());
+    let affordable = offers(key, &slot, job).find(|&(_, cost)| cost <= budget);
+    affordable.map_or(Ok(()), |(strength, _)| get_or_do_without(key, strength, job))
+}
+
+/// The better tables that memory and the deadline allow, the strongest first, with their cost.
+fn offers(key: Key, slot: &Slot, job: Job<'_>) -> impl Iterator<Item = (Strength, Duration)> {
+    let is_better = |strength: &Strength| {
+        slot.best.as_ref().is_none_or(|(held, _)| held < strength)
+            && slot.too_large.is_none_or(|limit| *strength < limit)
+    };
+    let price =
+        move |strength| (strength, tables::cost(key, strength, job.threads()).max(2 * slot.unfinished));
+    let is_in_time =
+        move |(_, cost): &(Strength, Duration)| job.time_left().is_none_or(|left| *cost * 3 / 2 < left);
+    [Strength::Large, Strength::Small].into_iter().filter(is_better).map(price).filter(is_in_time)
+}
+
+fn get_or_do_without(key: Key, strength: Strength, job: Job<'_>) -> Result<(), Halt> {
+    match improve(key, strength, job, || tables::obtain(key, strength, job)) {
+        Ok(()) => Ok(()),
+        Err(Setback::Halted(halt)) => Err(halt),
+        Err(Setback::OutOfMemory) => {
+            with_slot(key, |slot| slot.too_large = Some(strength));
+            let shape = key.shape();
+            job.progress().warn(&format!(
+                "too little free memory for the best {shape} tables; searching more slowly without"
+            ));
+            Ok(())
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -33,16 +32,6 @@ pub fn build(shape: Shape, goal_blank: usize, job: Job<'_>) -> Result<(), Setbac
         obtain(key, Strength::Large, job)?;
     }
     Ok(())
-}
-
-/// The best tables that this process holds, or else the small ones, made now.
-pub fn at_least_small(key: Key, job: Job<'_>) -> Result<Arc<Database>, Setback> {
-    loop {
-        match shelf::held(key) {
-            Some((_, database)) => return Ok(database),
-            None => shelf::improve(key, Strength::Small, job, || obtain(key, Strength::Small, job))?,
-        }
-    }
 }
 
 pub fn stored() -> io::Result<Vec<Stored>> {

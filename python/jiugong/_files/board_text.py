@@ -19,7 +19,7 @@ from jiugong._layout import Wishes
 _COMMENT = re.compile(r"(^|\s)(#|//\s|%).*|#.*", re.DOTALL)
 _RULE = re.compile(r"(?=.*[-=+/*~─━═]{3})[-=+/*~|\s\u2500-\u257f]+|_{3,}")
 _COUNT_OR_SIZE = re.compile(r"(?:[nN]\s*=\s*)?(\d{1,2}|\d{3,7}(?=[,;\s]*$))(?:(?:\s*[xX×*,]\s*|\s+)(\d{1,2}))?[,;\s]*")
-_INDEX = re.compile(r"\d+(?:[:.)]\s+|[:)]|\s+)")
+_INDEX = re.compile(r"(\d{1,7})(?:[:.)]\s+|[:)]|\s+)")
 _WORD = re.compile(r"(?!nan|None|null|array|dtype|u?int\d)\b(?![a-fA-F]+\b|[xX]+\b)[^\W\d_]{2,}|[\u4e00-\u9fff]")
 _CELL = re.compile(r"[^\s,;|\[\](){}\"'\u2500-\u257f]+")
 _FIRST_LINES = 600
@@ -29,6 +29,8 @@ class Entry(NamedTuple):
     line: int
     text: str
     fault: str | None = None
+    label: str = ""
+    """The number before the board, if the lines have one."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class Plan:
         if not self.is_line_a_board:
             return self._grids(numbered)
         if self.is_indexed:
-            return (Entry(line, text[index.end() :] if (index := _INDEX.match(text)) else text) for line, text in numbered if text)
+            return (_indexed(line, text) for line, text in numbered if text)
         return (Entry(line, text) for line, text in numbered if text)
 
     def _grids(self, lines: Iterable[tuple[int, str | None]]) -> Iterator[Entry]:
@@ -78,6 +80,11 @@ class Plan:
                 rows = []
         if rows:
             yield _grid(first, rows, height)
+
+
+def _indexed(line: int, text: str) -> Entry:
+    index = _INDEX.match(text)
+    return Entry(line, text[index.end() :], None, index[1]) if index else Entry(line, text)
 
 
 def _grid(line: int, rows: list[str], height: int | None) -> Entry:
@@ -115,7 +122,9 @@ def plan(head: str, wishes: Wishes) -> Plan:
             entries = list(islice(trial.entries(lines), 40))
             # The head may end within a board.
             entries = entries[:-1] if len(lines) == _FIRST_LINES and 1 < len(entries) < 40 else entries
-            good = sum(not entry.fault and reads_as_board(entry.text, wishes.shape) for entry in entries)
+            # One line is no grid: reading it as one would pass over its bad neighbours as captions.
+            whole = (entry for entry in entries if not entry.fault and (trial.is_line_a_board or "\n" in entry.text))
+            good = sum(reads_as_board(entry.text, wishes.shape) for entry in whole)
             plans.append(replace(trial, share=good / max(len(entries), 1)))
     best = max(plans, key=lambda trial: trial.share)
     if best.share > 0:
@@ -149,7 +158,14 @@ def read(text: Text, plan: Plan, wishes: Wishes) -> Table:
         with text.open() as stream:
             yield from plan.entries(stream)
 
-    table = Table(["start"], lambda: map(_chunk_of_starts, batched(entries())), text.lines // (plan.height or 4), has_own_names=False)
+    def chunks() -> Iterator[Chunk]:
+        for batch in batched(entries()):
+            chunk = _chunk_of_pairs(batch) if are_pairs else _chunk_of_starts(batch)
+            if plan.is_indexed:
+                chunk.columns.append([entry.label for entry in batch[:: 2 if are_pairs else 1]])
+            yield chunk
+
+    table = Table([], chunks, text.lines // (plan.height or 4), has_own_names=False)
     if plan.titles:
         table.notes.append(f"skipped {plan.titles} title line{'s' * (plan.titles > 1)}")
     first = next(entries(), None)
@@ -169,15 +185,14 @@ def read(text: Text, plan: Plan, wishes: Wishes) -> Table:
             table.notes.append(f"line {line} counts {number} puzzles of two boards each, so they were read as pairs")
         if not is_size and boards not in (number, 2 * number if are_pairs else number):
             table.doubts.append(f"line {line} announces {number} boards, but the file has {boards}")
-    if are_pairs:
-        table.names, table.chunks = ["start", "goal"], lambda: map(_chunk_of_pairs, batched(entries()))
-    elif are_pairs is None and not plan.numbers and len(list(islice(entries(), 3))) == 2:
+    table.names = ["start", *["goal"] * bool(are_pairs), *["index"] * plan.is_indexed]
+    if are_pairs is None and not plan.numbers and len(list(islice(entries(), 3))) == 2:
         table.notes.append("read two puzzles; if these are one start and its goal, use --pairs")
     return table
 
 
 def _chunk_of_starts(entries: list[Entry]) -> Chunk:
-    lines, texts, faults = zip(*entries, strict=True)
+    lines, texts, faults, _ = zip(*entries, strict=True)
     return Chunk([list(texts)], lines, {row: fault for row, fault in enumerate(faults) if fault} if any(faults) else {})
 
 

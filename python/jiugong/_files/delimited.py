@@ -77,7 +77,7 @@ def plan(head: str, wishes: Wishes) -> Plan | None:
         with suppress(FileFault):
             rows.extend(islice(trial.rows(io.StringIO(head, newline=""), 1), _FIRST_ROWS))
         trial.heading = find_heading(rows, wishes)
-        if trial.heading.names:
+        if len(trial.heading.names) > (separator != _NO_SEPARATOR):
             plans.append(trial)
 
     def merit(trial: Plan) -> tuple[bool, bool, bool, bool]:

@@ -61,9 +61,9 @@ def _read_lines(text: Text, wishes: Wishes) -> Table:
         is_table = table.board_fields > 0 or boards.share < 0.5
     elif wishes.pairs:
         is_table = table.board_fields > 1
-    elif boards.share >= 0.5:
+    elif boards.share >= 0.5 and not boards.is_indexed:
         # Lines of cells between commas or tabs are a table, whose first line may be pandas' header.
-        is_table = boards.is_line_a_board and not boards.is_indexed and table.is_plain_cells
+        is_table = boards.is_line_a_board and table.is_plain_cells
     else:
         is_table = table.board_fields > 0
     return delimited.read(text, table) if table and is_table else board_text.read(text, boards, wishes)

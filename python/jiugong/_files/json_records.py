@@ -40,7 +40,7 @@ def _is_json(text: str) -> bool:
 
 def read(text: Text, wishes: Wishes) -> Table | None:
     """None if the text is not JSON, or is lists that the reader of plain boards takes as well."""
-    lines = [line for line in map(str.strip, text.head.split("\n")) if line and not line.startswith(_COMMENT)]
+    lines = [line for line in map(str.strip, re.split("[\r\n]", text.head)) if line and not line.startswith(_COMMENT)]
     if not lines or not lines[0].startswith(("{", "[")) or re.match(r"\{\s*[-\d{]", lines[0]):
         return None
     is_line_a_record = lambda line: line.startswith("{") and _is_json(line)  # noqa: E731

@@ -108,7 +108,7 @@ def find_heading(first_rows: Iterable[Row], wishes: Wishes) -> Heading:
         names = [as_text(cell) for cell in header[1]]
         names[0] = re.sub(r"^#+\s+(?=\S)|^#(?=[^\W\d])", "", names[0])
         # R leaves out the name of its row labels; a separator at the end of each row adds an empty field.
-        if len(names) < width:
+        if len(names) < width and all(len(cells) != len(names) for _, cells in data):
             ends_empty = all(is_empty(cells[-1]) for _, cells in data)
             names = ["", *names] if len(names) == width - 1 and not ends_empty else names if ends_empty else names + [""] * (width - len(names))
         first_line = header[0] + 1

@@ -1,0 +1,22 @@
+"""Checks of the arguments that the core never sees."""
+
+import operator
+from typing import Any
+
+
+def whole_number(name: str, value: Any) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise TypeError(f"{name} must be a whole number, not {type(value).__name__}")
+    if value < 0:
+        raise ValueError(f"{name} must be zero or more, not {value}")
+    return operator.index(value)
+
+
+def marks_errors(errors: object) -> bool:
+    if not isinstance(errors, str):
+        raise TypeError(f'errors must be "raise" or "mark", not {type(errors).__name__}')
+    if errors not in ("raise", "mark"):
+        raise ValueError(f'errors must be "raise" or "mark", not {errors!r}')
+    return errors == "mark"
+
+

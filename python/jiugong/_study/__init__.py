@@ -1,0 +1,1 @@
+"""Searches and heuristics to watch and compare."""

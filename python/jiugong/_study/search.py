@@ -1,0 +1,75 @@
+"""One textbook search, with its counts."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from jiugong import _core
+from jiugong._arguments import whole_number
+from jiugong._path import Path
+
+if TYPE_CHECKING:
+    from jiugong._types import BoardLike, Heuristic, Shape
+
+
+@dataclass(frozen=True)
+class SearchResult:
+    """What a search found, and the work that it took."""
+
+    __module__ = "jiugong"
+
+    method: str
+    """The algorithm and its heuristic, such as "astar, manhattan"."""
+    status: str
+    """solved, unsolvable, node_limit or timeout."""
+    expanded: int
+    """Nodes whose successors were made. A node counts each time."""
+    generated: int
+    """Successors made, repeats included, but not the move straight back."""
+    peak_frontier: int
+    """The most nodes that waited to be expanded at one time; for IDA*, the longest path held."""
+    seconds: float
+    """The time of the search itself."""
+    expanded_by_depth: tuple[int, ...] = field(repr=False)
+    """`expanded`, split by the moves from the root of the search."""
+    path: Path | None = None
+    """None unless the status is solved. It is `optimal` only where that is proven."""
+
+
+def search(
+    start: BoardLike,
+    goal: BoardLike | None = None,
+    *,
+    algorithm: str = "astar",
+    heuristic: Heuristic = "manhattan",
+    weight: float = 1.0,
+    max_nodes: int | None = None,
+    shape: Shape | None = None,
+    timeout: float | None = None,
+) -> SearchResult:
+    """Run a textbook search: "bfs", "bidirectional", "astar", "idastar" or "greedy".
+
+    `heuristic` is "misplaced", "manhattan", "linear_conflict", "pattern_database", or a function
+    `(board, goal) -> number` of two `Board`s. A* and IDA* multiply it by `weight`. `max_nodes` limits the
+    nodes expanded; without it the search ends at about 1 GB of memory, and IDA* at 100 million nodes.
+
+    >>> result = search("13524678.", "46758123.", algorithm="bidirectional")
+    >>> result.status, len(result.path.moves)
+    ('solved', 22)
+    """
+    if not isinstance(algorithm, str):
+        raise TypeError(f"algorithm must be a name, not {type(algorithm).__name__}")
+    if isinstance(weight, bool) or not hasattr(weight, "__float__"):
+        raise TypeError(f"weight must be a number, not {type(weight).__name__}")
+    limit = None if max_nodes is None else min(whole_number("max_nodes", max_nodes), 2**63)
+    first, last = _core.read_pair(start, goal, shape)
+    fields = _core.search(first, last, (algorithm, heuristic, weight), limit, _core.Call(timeout))
+    if "path" in fields:
+        fields["path"] = Path(first, *fields["path"])
+    method = [algorithm, *[name_of(heuristic)] * (algorithm not in ("bfs", "bidirectional")), *[f"weight {weight:g}"] * (weight != 1)]
+    return SearchResult(", ".join(method), **fields)
+
+
+def name_of(heuristic: Heuristic) -> str:
+    return heuristic if isinstance(heuristic, str) else str(getattr(heuristic, "__name__", type(heuristic).__name__))

@@ -1,0 +1,213 @@
+//! The functions behind `search`, `heuristic_batch` and `check_heuristic`.
+
+use std::time::Instant;
+
+use numpy::PyArray1;
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyString};
+
+use super::batch::Window;
+use super::board::PyBoard;
+use super::call::Call;
+use super::errors::type_name;
+use super::options::{self, Optional};
+use super::values;
+use crate::dataset::Estimation;
+use crate::exact::MAX_EXACT_CELLS;
+use crate::puzzle::{Board, Direction, Problem, quoted};
+use crate::runtime::{Halt, Job, Setback};
+use crate::search::textbook::{self, Algorithm, Counts, Estimator, Flaw, Heuristic, Limit};
+use crate::solver::{BuiltIn, Stop, StudyError};
+
+impl From<StudyError> for PyErr {
+    fn from(error: StudyError) -> Self {
+        match error {
+            StudyError::Setback(setback) => setback.into(),
+            StudyError::NoPatterns(_) => PyValueError::new_err(error.to_string()),
+        }
+    }
+}
+
+fn named<T: Copy>(what: &str, name: &str, known: &[(&str, T)], more: &str) -> PyResult<T> {
+    known.iter().find(|(known, _)| *known == name).map(|&(_, value)| value).ok_or_else(|| {
+        let names = known.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ");
+        PyValueError::new_err(format!("unknown {what} {}; the known ones are {names}{more}", quoted(name)))
+    })
+}
+
+fn built_in(name: &str) -> PyResult<BuiltIn> {
+    named("heuristic", name, &BuiltIn::NAMES, ", or a function (board, goal) -> number")
+}
+
+fn algorithm_named(name: &str, weight: f64) -> PyResult<Algorithm> {
+    use Algorithm::{AStar, Bidirectional, BreadthFirst, Greedy, IdaStar};
+    let known = [
+        ("bfs", BreadthFirst),
+        ("bidirectional", Bidirectional),
+        ("astar", AStar { weight }),
+        ("idastar", IdaStar { weight }),
+        ("greedy", Greedy),
+    ];
+    match named("algorithm", name, &known, "")? {
+        _ if !(0.0..f64::INFINITY).contains(&weight) => {
+            Err(PyValueError::new_err(format!("weight must be zero or more and finite, not {weight}")))
+        }
+        BreadthFirst | Bidirectional | Greedy if weight != 1.0 => {
+            Err(PyValueError::new_err(format!("weight is for astar and idastar, not for {name}")))
+        }
+        algorithm => Ok(algorithm),
+    }
+}
+
+enum Chosen {
+    BuiltIn(BuiltIn),
+    /// The function, and the goal to hand it.
+    Function(Py<PyAny>, Py<PyBoard>),
+}
+
+impl Chosen {
+    fn new(heuristic: &Bound<'_, PyAny>, goal: &Board) -> PyResult<Self> {
+        if let Ok(name) = heuristic.cast::<PyString>() {
+            built_in(&name.to_string_lossy()).map(Self::BuiltIn)
+        } else if heuristic.is_callable() {
+            Ok(Self::Function(heuristic.clone().unbind(), Py::new(heuristic.py(), PyBoard(goal.clone()))?))
+        } else {
+            Err(PyTypeError::new_err(format!(
+                "heuristic must be a name or a function, not {}",
+                type_name(heuristic)
+            )))
+        }
+    }
+
+    /// Runs `work` without the GIL. An exception of the function cancels it, and `call` raises that.
+    fn with_estimator<T>(
+        &self,
+        goal: &Board,
+        call: &Call,
+        job: Job<'_>,
+        work: impl FnOnce(&Estimator<'_>) -> T,
+    ) -> Result<T, StudyError> {
+        match self {
+            Self::BuiltIn(heuristic) => Ok(work(&heuristic.estimator(goal.shape(), goal.blank(), job)?)),
+            Self::Function(function, python_goal) => {
+                let ask = |problem: &Problem| {
+                    let answer = Python::attach(|py| {
+                        call_heuristic(function.bind(py), problem.start_for(goal), python_goal)
+                    });
+                    answer.map_err(|error| call.cancel_with(error))
+                };
+                Ok(work(&Estimator::new(Heuristic::Custom(&ask), goal.shape(), goal.blank())))
+            }
+        }
+    }
+}
+
+fn call_heuristic(function: &Bound<'_, PyAny>, board: Board, goal: &Py<PyBoard>) -> PyResult<f64> {
+    let value = function.call1((PyBoard(board.clone()), goal))?;
+    match value.extract::<f64>() {
+        Ok(number) if number.is_nan() => {
+            Err(PyValueError::new_err(format!("the heuristic returned NaN for {board}")))
+        }
+        Ok(number) => Ok(number),
+        Err(_) => Err(PyTypeError::new_err(format!(
+            "the heuristic must return a number, not {}, for {board}",
+            type_name(&value)
+        ))),
+    }
+}
+
+/// The fields of `SearchResult`, with `moves` and `lower_bound` for its path. `method` is the algorithm,
+/// the heuristic and the weight.
+#[pyfunction]
+pub fn search<'py>(
+    start: &Bound<'py, PyAny>,
+    goal: &Bound<'py, PyAny>,
+    method: (String, Bound<'py, PyAny>, f64),
+    max_nodes: Option<u64>,
+    call: &Call,
+) -> PyResult<Bound<'py, PyDict>> {
+    let (py, pair) = (start.py(), values::pair(start, Some(goal), None)?);
+    let (algorithm, problem) = (algorithm_named(&method.0, method.2)?, pair.problem());
+    let chosen = match (Chosen::new(&method.1, pair.goal())?, algorithm) {
+        (_, Algorithm::BreadthFirst | Algorithm::Bidirectional) => Chosen::BuiltIn(BuiltIn::Misplaced),
+        (chosen, _) => chosen,
+    };
+    let fields = PyDict::new(py);
+    let run = |job: Job<'_>| {
+        chosen.with_estimator(pair.goal(), call, job, |estimator| {
+            let began = Instant::now();
+            (textbook::search(&problem, algorithm, estimator, max_nodes, job), began.elapsed().as_secs_f64())
+        })
+    };
+    let outcome =
+        problem.is_solvable().then(|| call.run_once(py, |solver| run(solver.timed_job()))).transpose()?;
+    let (status, counts, seconds) = match outcome {
+        None => ("unsolvable", Counts::default(), 0.0),
+        Some(Err(StudyError::Setback(Setback::Halted(Halt::TimedOut)))) => {
+            ("timeout", Counts::default(), 0.0)
+        }
+        Some(Err(error)) => return Err(error.into()),
+        Some(Ok((outcome, seconds))) => {
+            let status = match outcome.result {
+                Ok((moves, lower_bound)) => fields
+                    .set_item("path", (Direction::Blank.spell(&moves), lower_bound))
+                    .map(|()| "solved")?,
+                Err(Limit::Nodes) => "node_limit",
+                Err(Limit::Halted(Halt::TimedOut)) => "timeout",
+                Err(Limit::Halted(halt)) => return Err(Stop::from(halt).into()),
+            };
+            (status, outcome.counts, seconds)
+        }
+    };
+    fields.set_item("status", status)?;
+    fields.set_item("expanded", counts.expanded)?;
+    fields.set_item("generated", counts.generated)?;
+    fields.set_item("peak_frontier", counts.peak_frontier)?;
+    fields.set_item("seconds", seconds)?;
+    fields.set_item("expanded_by_depth", pyo3::types::PyTuple::new(py, counts.expanded_by_depth)?)?;
+    Ok(fields)
+}
+
+#[pyfunction]
+pub fn estimate_rows<'py>(
+    py: Python<'py>,
+    window: &Window,
+    call: &Call,
+    heuristic: &str,
+) -> PyResult<Bound<'py, PyArray1<i16>>> {
+    let values = window.collect(py, call, &Estimation(built_in(heuristic)?))?;
+    Ok(PyArray1::from_vec(py, values.into_iter().collect::<Result<_, _>>()?))
+}
+
+/// A board with its distance and its estimate.
+type Example = (PyBoard, usize, f64);
+/// The boards tried, the first overestimate, and the first two neighbours more than 1 apart.
+type Checked = (usize, Option<Example>, Option<(Example, Example)>);
+
+#[pyfunction]
+pub fn check_heuristic(
+    heuristic: &Bound<'_, PyAny>,
+    shape: &Bound<'_, PyAny>,
+    goal: Optional<'_, '_>,
+    call: &Call,
+) -> PyResult<Checked> {
+    let goal = values::goal(goal, options::shape(shape)?)?;
+    let (shape, chosen) = (goal.shape(), Chosen::new(heuristic, &goal)?);
+    if shape.cells() > MAX_EXACT_CELLS && !shape.is_line() {
+        return Err(PyValueError::new_err(format!(
+            "{shape} has too many boards to try them all; the limit is {MAX_EXACT_CELLS} cells"
+        )));
+    }
+    let check = call.run_once(heuristic.py(), |solver| {
+        chosen.with_estimator(&goal, call, solver.job(), |estimator| {
+            textbook::check_heuristic(estimator, shape, goal.blank(), solver.job())
+        })
+    })???;
+    let example = |flaw: Flaw| (PyBoard(flaw.problem.start_for(&goal)), flaw.distance, flaw.estimate);
+    Ok((
+        check.boards,
+        check.overestimate.map(example),
+        check.jump.map(|(far, near)| (example(far), example(near))),
+    ))
+}

@@ -1,0 +1,118 @@
+//! The heuristics that the textbook searches can use, behind one face.
+
+use std::sync::Arc;
+
+use crate::pattern::{Database, View};
+use crate::puzzle::{Cells, Problem, Shape};
+use crate::runtime::{Halt, Job};
+use crate::search::heuristic::Geometry;
+
+/// Someone else's heuristic. It must not return NaN.
+type Custom<'a> = &'a (dyn Fn(&Problem) -> Result<f64, Halt> + Sync);
+
+#[derive(Clone)]
+pub enum Heuristic<'a> {
+    Misplaced,
+    Manhattan,
+    LinearConflict,
+    /// It must have the key of the problems estimated.
+    Patterns(Arc<Database>),
+    Custom(Custom<'a>),
+}
+
+/// What a node keeps so that its successors' estimates are cheap: a count, the sums of two views of a
+/// pattern database, or the bits of a custom number.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Estimate([u32; 2]);
+
+pub struct Estimator<'a> {
+    heuristic: Heuristic<'a>,
+    shape: Shape,
+    goal_blank: usize,
+    geometry: Geometry,
+    views: Vec<View>,
+}
+
+impl<'a> Estimator<'a> {
+    pub fn new(heuristic: Heuristic<'a>, shape: Shape, goal_blank: usize) -> Self {
+        let views = match &heuristic {
+            Heuristic::Patterns(database) => database.views(&Problem::solved(shape, goal_blank)),
+            _ => Vec::new(),
+        };
+        Self { heuristic, shape, goal_blank, geometry: Geometry::new(shape, goal_blank), views }
+    }
+
+    /// Whether it is known never to overestimate, and to change by at most 1 a move.
+    pub(super) fn is_admissible(&self) -> bool {
+        !matches!(self.heuristic, Heuristic::Custom(_))
+    }
+
+    pub fn value(&self, problem: &Problem, job: Job<'_>) -> Result<f64, Halt> {
+        self.of(problem, job).map(|estimate| self.number(estimate))
+    }
+
+    pub(super) fn of(&self, problem: &Problem, job: Job<'_>) -> Result<Estimate, Halt> {
+        Ok(Estimate(match &self.heuristic {
+            Heuristic::Misplaced => [self.geometry.misplaced(problem.homes()), 0],
+            Heuristic::Manhattan => [self.geometry.manhattan(problem.homes()), 0],
+            Heuristic::LinearConflict => [self.geometry.linear_conflict(problem.homes()), 0],
+            Heuristic::Patterns(database) => std::array::from_fn(|view| {
+                self.views.get(view).map_or(0, |view| database.sum(&view.turn(problem)))
+            }),
+            Heuristic::Custom(function) => {
+                // Each call may take any time at all.
+                job.check()?;
+                let bits = function(problem)?.to_bits();
+                [(bits >> 32) as u32, bits as u32]
+            }
+        }))
+    }
+
+    /// The estimate after the tile on `from` slides into the blank on `to`.
+    #[inline]
+    pub(super) fn after(
+        &self,
+        before: Estimate,
+        homes: &[u8],
+        from: u8,
+        to: u8,
+        job: Job<'_>,
+    ) -> Result<Estimate, Halt> {
+        let tile = homes[usize::from(from)];
+        let problem =
+            |homes: &[u8]| Problem::from_homes(self.shape, self.goal_blank, homes).expect("each home once");
+        let changes = match &self.heuristic {
+            Heuristic::Misplaced => [i32::from(tile == from) - i32::from(tile == to), 0],
+            Heuristic::Manhattan => {
+                [self.geometry.steps(to, tile) as i32 - self.geometry.steps(from, tile) as i32, 0]
+            }
+            Heuristic::LinearConflict => [self.geometry.linear_conflict_change(homes, from, to), 0],
+            Heuristic::Patterns(database) => std::array::from_fn(|view| {
+                self.views
+                    .get(view)
+                    .map_or(0, |view| database.change(&view.turn(&problem(homes)), view.cell(from)).into())
+            }),
+            Heuristic::Custom(_) => {
+                let mut moved = Cells::from_slice(homes);
+                moved.swap(from.into(), to.into());
+                return self.of(&problem(&moved), job);
+            }
+        };
+        Ok(Estimate([0, 1].map(|part| before.0[part].wrapping_add_signed(changes[part]))))
+    }
+
+    #[inline]
+    pub(super) fn number(&self, Estimate([first, second]): Estimate) -> f64 {
+        if self.is_admissible() {
+            first.max(second).into()
+        } else {
+            f64::from_bits(u64::from(first) << 32 | u64::from(second))
+        }
+    }
+
+    /// Depth plus weighted estimate. An estimate below zero could put a poor path to the goal first.
+    #[inline]
+    pub(super) fn total(&self, depth: u32, weight: f64, estimate: Estimate) -> f64 {
+        f64::from(depth) + (weight * self.number(estimate)).max(0.0)
+    }
+}

@@ -1,0 +1,130 @@
+//! The boards that a search has met, numbered in the order of meeting, each with the move that led to it.
+
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
+
+use crate::puzzle::{Move, Problem};
+use crate::search::packed::{Packed, Packing};
+
+/// The index is in parts that grow one at a time, so growth neither doubles the memory nor stalls Ctrl-C.
+const PARTS: usize = 32;
+
+/// A board with its blank's cell, and the move that led to it.
+#[derive(Clone, Copy)]
+pub(super) struct Visit<const WORDS: usize> {
+    pub board: Packed<WORDS>,
+    pub blank: u8,
+    pub last: Option<Move>,
+}
+
+/// Moves with the cells that they take the blank to, and how many of them there are.
+type Onward = ([(Move, u8); 4], usize);
+
+pub(super) struct Store<const WORDS: usize> {
+    pub packing: Packing,
+    /// By the blank's cell and the last move, with no move last.
+    onward: Vec<[Onward; 5]>,
+    boards: Vec<Packed<WORDS>>,
+    arrivals: Vec<(u8, Option<Move>)>,
+    index: [HashTable<u32>; PARTS],
+}
+
+#[inline]
+fn hash<const WORDS: usize>(board: &Packed<WORDS>) -> u64 {
+    board.iter().fold(0, |hash: u64, word| {
+        let product = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;
+        product as u64 ^ (product >> 64) as u64
+    })
+}
+
+#[inline]
+fn part_of(hash: u64) -> usize {
+    (hash >> 40) as usize % PARTS
+}
+
+impl<const WORDS: usize> Store<WORDS> {
+    /// The root gets the number 0.
+    pub(super) fn new(root: &Problem) -> Self {
+        let (shape, packing) = (root.shape(), Packing::new(root.shape(), root.goal_blank()));
+        let onward = |cell: usize, last: usize| {
+            let (mut moves, mut count) = ([(Move::Down, 0); 4], 0);
+            for (step, next) in shape.neighbours(cell).filter(|(step, _)| step.opposite() as usize != last) {
+                (moves[count], count) = ((step, next as u8), count + 1);
+            }
+            (moves, count)
+        };
+        let onward = (0..shape.cells()).map(|cell| std::array::from_fn(|last| onward(cell, last))).collect();
+        let mut store =
+            Self { packing, onward, boards: Vec::new(), arrivals: Vec::new(), index: Default::default() };
+        let _ = store.add(Visit { board: packing.pack(root.homes()), blank: root.blank() as u8, last: None });
+        store
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.boards.len()
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.len() * (size_of::<Packed<WORDS>>() + 2)
+            + self.index.iter().map(HashTable::allocation_size).sum::<usize>()
+    }
+
+    #[inline]
+    pub(super) fn get(&self, node: usize) -> Visit<WORDS> {
+        let (blank, last) = self.arrivals[node];
+        Visit { board: self.boards[node], blank, last }
+    }
+
+    /// In tie order, without the move straight back.
+    #[inline]
+    pub(super) fn successors(&self, visit: Visit<WORDS>) -> impl Iterator<Item = Visit<WORDS>> + use<WORDS> {
+        let (packing, blank) = (self.packing, visit.blank);
+        let (onward, count) = self.onward[usize::from(blank)][visit.last.map_or(4, |step| step as usize)];
+        onward.into_iter().take(count).map(move |(step, cell)| Visit {
+            board: packing.slide(visit.board, cell.into(), blank.into()),
+            blank: cell,
+            last: Some(step),
+        })
+    }
+
+    #[inline]
+    pub(super) fn find(&self, board: &Packed<WORDS>) -> Option<usize> {
+        let hash = hash(board);
+        self.index[part_of(hash)]
+            .find(hash, |&node| self.boards[node as usize] == *board)
+            .map(|&node| node as usize)
+    }
+
+    /// The new board's number, or as an error the number that it already had.
+    #[inline]
+    pub(super) fn add(&mut self, visit: Visit<WORDS>) -> Result<usize, usize> {
+        let (boards, board_hash) = (&self.boards, hash(&visit.board));
+        let is_same = |&node: &u32| boards[node as usize] == visit.board;
+        match self.index[part_of(board_hash)].entry(board_hash, is_same, |&node| hash(&boards[node as usize]))
+        {
+            Entry::Occupied(entry) => Err(*entry.get() as usize),
+            Entry::Vacant(entry) => {
+                entry.insert(boards.len() as u32);
+                self.boards.push(visit.board);
+                self.arrivals.push((visit.blank, visit.last));
+                Ok(self.boards.len() - 1)
+            }
+        }
+    }
+
+    pub(super) fn reroute(&mut self, node: usize, last: Option<Move>) {
+        self.arrivals[node].1 = last;
+    }
+
+    /// Parents are not stored: undoing a node's last move gives its parent's board.
+    pub(super) fn moves_to(&self, node: usize) -> Vec<Move> {
+        let parent = |visit: &Visit<WORDS>| {
+            let cell = self.packing.shape.neighbour(visit.blank.into(), visit.last?.opposite())?;
+            self.find(&self.packing.slide(visit.board, cell, visit.blank.into())).map(|node| self.get(node))
+        };
+        let mut moves: Vec<Move> =
+            std::iter::successors(Some(self.get(node)), parent).filter_map(|visit| visit.last).collect();
+        moves.reverse();
+        moves
+    }
+}

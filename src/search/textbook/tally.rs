@@ -1,0 +1,75 @@
+//! Counts a search's work, and ends it at its limits.
+
+use crate::runtime::{Halt, Job, has_room_for};
+
+/// What a search may store before it ends, or with an explicit node limit, before it looks for more room.
+const MEMORY: usize = 900 << 20;
+const NODES_BETWEEN_CHECKS: u64 = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Nodes,
+    Halted(Halt),
+}
+
+impl From<Halt> for Limit {
+    fn from(halt: Halt) -> Self {
+        Self::Halted(halt)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Counts {
+    /// Nodes whose successors were made. A node counts each time.
+    pub expanded: u64,
+    /// Successors made, repeats included, but not the move straight back.
+    pub generated: u64,
+    /// The most nodes that waited to be expanded at one time; for IDA*, the longest path held.
+    pub peak_frontier: usize,
+    pub expanded_by_depth: Vec<u64>,
+}
+
+pub(super) struct Tally<'a> {
+    pub counts: Counts,
+    pub job: Job<'a>,
+    max_nodes: u64,
+    may_grow: bool,
+    memory: usize,
+}
+
+impl<'a> Tally<'a> {
+    pub(super) fn new(max_nodes: u64, may_grow: bool, job: Job<'a>) -> Self {
+        Self { counts: Counts::default(), job, max_nodes, may_grow, memory: MEMORY }
+    }
+
+    /// Asks to expand a node. `frontier` counts it too, and `bytes` gives the memory in use.
+    #[inline]
+    pub(super) fn expand(
+        &mut self,
+        depth: usize,
+        frontier: usize,
+        bytes: impl FnOnce() -> usize,
+    ) -> Result<(), Limit> {
+        let counts = &mut self.counts;
+        counts.peak_frontier = counts.peak_frontier.max(frontier);
+        if counts.expanded >= self.max_nodes {
+            return Err(Limit::Nodes);
+        }
+        if counts.expanded.is_multiple_of(NODES_BETWEEN_CHECKS) {
+            self.job.check()?;
+            if bytes() + size_of_val(&counts.expanded_by_depth[..]) > self.memory {
+                // Nodes are numbered in 32 bits, which 30 GB would pass.
+                if !(self.may_grow && self.memory < 32 * MEMORY && has_room_for(2 * MEMORY)) {
+                    return Err(Limit::Nodes);
+                }
+                self.memory += MEMORY;
+            }
+        }
+        counts.expanded += 1;
+        if depth >= counts.expanded_by_depth.len() {
+            counts.expanded_by_depth.resize(depth + 1, 0);
+        }
+        counts.expanded_by_depth[depth] += 1;
+        Ok(())
+    }
+}

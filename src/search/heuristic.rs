@@ -1,6 +1,6 @@
 //! Lower bounds that need no table. None of them counts the blank.
 
-use crate::puzzle::{Cells, MAX_CELLS, Shape};
+use crate::puzzle::{MAX_CELLS, Shape};
 
 /// A shape and goal blank, with each cell's row and column looked up instead of divided.
 ///
@@ -63,7 +63,7 @@ impl Geometry {
     }
 
     /// The part of that which is due to conflicts.
-    #[inline]
+    #[inline(always)]
     pub fn conflict_change(&self, homes: &[u8], from: u8, to: u8) -> i32 {
         let tile = homes[usize::from(from)];
         // Only the tile's own line can change, and only if the tile enters or leaves it.
@@ -83,21 +83,36 @@ impl Geometry {
 
     /// Of the tiles that are in their own line, all but a longest rising run must step out of it.
     /// Counting conflicts pair by pair instead would overestimate.
-    #[inline]
+    #[inline(always)]
     fn must_leave(&self, axis: usize, line: usize, home_on: impl Fn(usize) -> u8) -> u32 {
         let (rows, cols) = (self.shape.rows(), self.shape.cols());
         let (first, stride, length) = if axis == 0 { (line * cols, 1, cols) } else { (line, cols, rows) };
-        // The least last home of a rising run of each length.
-        let mut run_ends = Cells::new();
-        let mut leaving = 0;
-        for home in (0..length).map(|step| home_on(first + step * stride)) {
-            if home != self.goal_blank && usize::from(self.along(axis, home)) == line {
-                match run_ends.iter_mut().find(|end| **end > home) {
-                    Some(end) => (*end, leaving) = (home, leaving + 1),
-                    None => run_ends.push(home),
-                }
-            }
-        }
-        leaving
+        let places = (0..length).map(|step| home_on(first + step * stride)).map(|home| {
+            (
+                (home != self.goal_blank) & (usize::from(self.along(axis, home)) == line),
+                self.along(1 - axis, home),
+            )
+        });
+        if length <= 64 { outside_longest_run::<1>(places) } else { outside_longest_run::<4>(places) }
     }
+}
+
+/// How many of the places that count are not in a longest rising run of them. It takes no branch on the data.
+#[inline(always)]
+fn outside_longest_run<const WORDS: usize>(places: impl Iterator<Item = (bool, u8)>) -> u32 {
+    // A bit for the least last place of a rising run of each length. A new place replaces the next above it.
+    let (mut run_ends, mut replaced) = ([0u64; WORDS], 0);
+    for (counts, place) in places {
+        let bit = u64::from(counts) << (place % 64);
+        let mut from_bit_up = bit.wrapping_neg();
+        let word = usize::from(place / 64) % WORDS;
+        for ends in &mut run_ends[word..] {
+            let above = *ends & from_bit_up;
+            *ends ^= above & above.wrapping_neg();
+            replaced += u32::from(above != 0);
+            from_bit_up = if above == 0 && from_bit_up != 0 { u64::MAX } else { 0 };
+        }
+        run_ends[word] |= bit;
+    }
+    replaced
 }

@@ -78,7 +78,7 @@ impl<C: Crowding, const CELLS: usize> Beam<C, CELLS> {
         let root = Node { homes, state: crowding.root(problem), hash, score: 0, blank, previous: blank };
         Self {
             crowding,
-            costs: Costs::new(problem, C::LINEAR),
+            costs: Costs::new(problem, C::TILE_WEIGHTS),
             neighbours: shape.neighbour_table(),
             keys,
             level: vec![root],

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::beam::{Beam, Pace};
 use super::peel::Solution;
-use super::score::{Conflicts, Patterns, knob};
+use super::score::{Conflicts, Patterns};
 use crate::pattern::Database;
 use crate::puzzle::{MAX_CELLS, Move, Problem};
 use crate::runtime::{Halt, Job, lock};
@@ -15,6 +15,9 @@ use crate::runtime::{Halt, Job, lock};
 /// For the beams of all the threads together.
 const MEMORY: usize = 640 << 20;
 const NARROWEST: usize = 8;
+/// Of the time left.
+const FIRST_ROUND_SHARE: f64 = 0.06;
+const LATER_ROUND_SHARE: f64 = 0.97;
 
 /// The shortest solution so far, and a proven lower bound.
 #[derive(Clone, Debug)]
@@ -36,14 +39,14 @@ pub fn improve(
     best: &mut Best,
     job: Job<'_>,
 ) -> Result<(), Halt> {
+    let lower_bound = best.lower_bound as usize;
     let (best, memory) = (Mutex::new(best), MEMORY / job.threads());
     let outcome = job.for_each(0..job.threads() as u64, |thread| {
-        let mut share = 1.0 / 30.0;
+        let mut share = FIRST_ROUND_SHARE;
         for round in 0.. {
             job.check()?;
-            let (length, is_optimal) =
-                Some(lock(&best)).map(|best| (best.moves.len(), best.is_optimal())).unwrap_or_default();
-            if is_optimal {
+            let length = lock(&best).moves.len();
+            if length <= lower_bound {
                 break;
             }
             let time = job.time_left().unwrap_or(Duration::from_secs(3600)).mul_f64(share);
@@ -59,16 +62,11 @@ pub fn improve(
             } else {
                 one_round(problem, database, salt, &mut schedule, job)?
             };
-            // A goal that was told by its hash alone has been replayed on the way here.
             let mut best = lock(&best);
             if moves.len() < best.moves.len() {
                 best.moves = moves;
             }
-            share = if round == 0 && best.moves.len() * 4 < length * 3 && knob("TWICE", 0.0) > 0.0 {
-                share
-            } else {
-                knob("SHARE", 0.97)
-            };
+            share = LATER_ROUND_SHARE;
         }
         Ok(())
     });
@@ -86,7 +84,7 @@ fn one_round(
     let mut solution = Solution::new(problem);
     loop {
         let rest = &solution.rest;
-        let patience = (knob("PAT", 3.0) * (rest.shape().rows() + rest.shape().cols()) as f64) as usize;
+        let patience = 2 * (rest.shape().rows() + rest.shape().cols());
         schedule.played = solution.moves.len();
         let moves =
             match (database.take(), rest.shape().cells()) {
@@ -142,16 +140,11 @@ impl Pace for Schedule {
         if self.played > 2 * self.expected {
             return None;
         }
-        // The last levels need no width: by then the goal is in plain sight.
-        let levels =
-            (self.expected as f64 * knob_end() - self.played as f64).max(self.expected as f64 / 16.0);
+        // The last levels are where a beam gets stuck, so time is always kept for some more.
+        let levels = (self.expected as f64 - self.played as f64).max(self.expected as f64 / 8.0);
         let by_time =
             self.ends.saturating_duration_since(now).as_secs_f64() / levels * self.nodes / self.seconds;
         let by_links = (self.memory / 2).saturating_sub(held) as f64 / (4.0 * levels);
         Some((by_time.min(by_links) as usize).min(self.memory / 2 / node_bytes).max(NARROWEST))
     }
-}
-fn knob_end() -> f64 {
-    static K: std::sync::OnceLock<f64> = std::sync::OnceLock::new();
-    *K.get_or_init(|| knob("END", 0.85))
 }

@@ -1,17 +1,13 @@
 //! How promising a board looks to the beam search. A score only ranks boards; it is no bound.
+//!
+//! The weights were tuned for short paths on uniformly random boards from 5x5 to 10x10.
 
 use super::beam::{Candidate, Node};
 use crate::pattern::{Database, Location, Placement, Probe, Table, View};
-use crate::puzzle::Problem;
+use crate::puzzle::{MAX_CELLS, Problem};
 use crate::search::heuristic::Geometry;
 
-/// The score of one step of one tile.
-const STEP: f64 = 32.0;
 const MOST_GROUPS: usize = 5;
-
-pub fn knob(name: &str, default: f64) -> f64 {
-    std::env::var(name).map_or(default, |value| value.parse().unwrap())
-}
 
 /// A cost for each tile on each cell.
 pub(super) struct Costs {
@@ -20,26 +16,16 @@ pub(super) struct Costs {
 }
 
 impl Costs {
-    /// `linear` is how much of Manhattan distance to count.
-    pub(super) fn new(problem: &Problem, linear: f64) -> Self {
+    /// The cost is `linear` times the tile's steps from home, plus `squared` times the square of the straight line
+    /// there. The square brings far tiles in early, while there is room to move them.
+    pub(super) fn new(problem: &Problem, (linear, squared): (i32, i32)) -> Self {
         let (shape, cells) = (problem.shape(), problem.shape().cells());
-        let farthest =
-            (0..cells).map(|cell| shape.steps_between(cell, problem.goal_blank())).max().unwrap_or(1) as f64;
-        let (sq, away, outer, line, pw) =
-            (knob("SQ", 0.1), knob("AWAY", 0.0), knob("OUT", 0.3), knob("LINE", 0.0), knob("PW", 1.0));
-        let mut by_tile_and_cell = Vec::with_capacity(cells * cells);
-        for tile in 0..cells {
-            let remote = outer * (shape.steps_between(tile, problem.goal_blank()) as f64 / farthest).powf(pw);
-            let home = shape.row_and_col(tile);
-            by_tile_and_cell.extend((0..cells).map(|cell| shape.row_and_col(cell)).map(|(row, col)| {
-                let (rows, cols) = (row.abs_diff(home.0) as f64, col.abs_diff(home.1) as f64);
-                let steps = rows + cols;
-                let shaped =
-                    sq * (rows * rows + cols * cols) + away * steps.min(1.0) + line * (rows - cols).abs();
-                (STEP * (linear * steps + shaped + remote * (steps + shaped))).round() as i32
-            }));
-        }
-        Self { cells, by_tile_and_cell }
+        let cost = |index: usize| {
+            let (home, cell) = (shape.row_and_col(index / cells), shape.row_and_col(index % cells));
+            let (rows, cols) = (home.0.abs_diff(cell.0) as i32, home.1.abs_diff(cell.1) as i32);
+            linear * (rows + cols) + squared * (rows * rows + cols * cols)
+        };
+        Self { cells, by_tile_and_cell: (0..cells * cells).map(cost).collect() }
     }
 
     #[inline(always)]
@@ -53,8 +39,8 @@ impl Costs {
 pub(super) trait Crowding {
     type State: Copy;
     type Change: Copy + Default;
-    /// How much of Manhattan distance the tiles' own costs should count.
-    const LINEAR: f64;
+    /// The weights for [`Costs::new`] that go with it.
+    const TILE_WEIGHTS: (i32, i32);
 
     fn root(&self, problem: &Problem) -> Self::State;
 
@@ -68,33 +54,60 @@ pub(super) trait Crowding {
     fn apply(state: &mut Self::State, change: Self::Change);
 }
 
-pub(super) struct Conflicts(Geometry, i32);
+/// Linear conflicts, and the length of the border of the unsolved cells. A short border leaves no stray
+/// tiles far from the blank, which cost many more moves than their distance says.
+pub(super) struct Conflicts {
+    geometry: Geometry,
+    neighbours: [[u8; 4]; MAX_CELLS],
+}
 
 impl Conflicts {
+    const FOR_A_CONFLICT_MOVE: i32 = 32;
+    const FOR_A_BORDER_SIDE: i32 = 12;
+
     pub(super) fn new(problem: &Problem) -> Self {
-        Self(Geometry::new(problem.shape(), problem.goal_blank()), (knob("LC", 1.0) * STEP) as i32)
+        Self {
+            geometry: Geometry::new(problem.shape(), problem.goal_blank()),
+            neighbours: problem.shape().neighbour_table(),
+        }
+    }
+
+    /// What the border gains when the tile on `from` slides into the blank on `to`. Walls count as solved.
+    #[inline(always)]
+    fn border_change(&self, homes: &[u8], from: u8, to: u8) -> i32 {
+        let home = homes[usize::from(from)];
+        if home != from && home != to {
+            return 0;
+        }
+        let is_solved =
+            |cell: u8| cell == home || (cell != from && cell != to && homes[usize::from(cell)] == cell);
+        let gain_if_unsolved: i32 =
+            self.neighbours[usize::from(home)].map(|cell| if is_solved(cell) { 1 } else { -1 }).iter().sum();
+        if home == from { gain_if_unsolved } else { -gain_if_unsolved }
     }
 }
 
 impl Crowding for Conflicts {
     type State = ();
     type Change = ();
-    const LINEAR: f64 = 1.0;
+    const TILE_WEIGHTS: (i32, i32) = (10, 6);
 
     fn root(&self, _: &Problem) {}
 
     #[inline(always)]
     fn judge<const CELLS: usize>(&mut self, parents: &[Node<(), CELLS>], candidates: &mut [Candidate<()>]) {
         for candidate in candidates {
-            let parent = &parents[candidate.parent()];
-            candidate.score += self.1 * self.0.conflict_change(&parent.homes, candidate.cell, parent.blank);
+            let Node { homes, blank, .. } = &parents[candidate.parent()];
+            candidate.score += Self::FOR_A_CONFLICT_MOVE
+                * self.geometry.conflict_change(homes, candidate.cell, *blank)
+                + Self::FOR_A_BORDER_SIDE * self.border_change(homes, candidate.cell, *blank);
         }
     }
 
     fn apply((): &mut (), (): ()) {}
 }
 
-/// The mean of the sums of two views of a pattern database.
+/// The sums of two views of a pattern database.
 pub(super) struct Patterns<'a> {
     tables: Vec<Table<'a>>,
     views: [View; 2],
@@ -103,6 +116,8 @@ pub(super) struct Patterns<'a> {
 }
 
 impl<'a> Patterns<'a> {
+    const FOR_A_MOVE_IN_A_VIEW: i32 = 4;
+
     pub(super) fn new(database: &'a Database, problem: &Problem) -> Self {
         let views = database.views(problem);
         let views = [views[0], views[views.len() - 1]];
@@ -113,7 +128,7 @@ impl<'a> Patterns<'a> {
 impl Crowding for Patterns<'_> {
     type State = [[Placement; MOST_GROUPS]; 2];
     type Change = ([Placement; 2], [u8; 2]);
-    const LINEAR: f64 = 0.0;
+    const TILE_WEIGHTS: (i32, i32) = (0, 1);
 
     fn root(&self, problem: &Problem) -> Self::State {
         self.views.map(|view| {
@@ -148,7 +163,7 @@ impl Crowding for Patterns<'_> {
         }
         for (index, (probe, &(_, group, _))) in self.probes.iter().zip(&self.locations).enumerate() {
             let (candidate, (placement, change)) = (&mut candidates[index / 2], probe.finish());
-            candidate.score += i32::from(change) * (STEP / 2.0) as i32;
+            candidate.score += i32::from(change) * Self::FOR_A_MOVE_IN_A_VIEW;
             (candidate.change.0[index % 2], candidate.change.1[index % 2]) = (placement, group as u8);
         }
     }

@@ -1,0 +1,62 @@
+"""The examples in the README, the docs, the docstrings and the notebooks all run."""
+
+import doctest
+import os
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import nbclient
+import nbformat
+import pytest
+
+import jiugong
+from support import ROOT, posix_only
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
+
+
+def assert_examples_pass(text, name, names):
+    example = doctest.DocTestParser().get_doctest(text, names, name, None, 0)
+    assert doctest.DocTestRunner(optionflags=FLAGS).run(example).failed == 0
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "pycon")], ids=lambda page: page.name)
+def test_python_examples(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert_examples_pass("\n".join(blocks(page, "pycon")), page.name, {})
+
+
+@posix_only
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "console")], ids=lambda page: page.name)
+def test_shell_examples(page, tmp_path):
+    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks(page, "console")), re.MULTILINE):
+        result = subprocess.run(f"exec 2>&1; {command}", shell=True, cwd=tmp_path, env=environment, stdout=subprocess.PIPE, text=True)
+        assert doctest.OutputChecker().check_output(shown, result.stdout, FLAGS), f"{shlex.quote(command)}\n{result.stdout}"
+
+
+@pytest.mark.parametrize("name", [name for name in jiugong.__all__ if callable(getattr(jiugong, name))])
+def test_docstrings(name):
+    assert getattr(jiugong, name).__doc__
+    assert_examples_pass(getattr(jiugong, name).__doc__, name, {each: getattr(jiugong, each) for each in jiugong.__all__})
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("file", sorted((ROOT / "examples").glob("*.ipynb")), ids=lambda file: file.name)
+def test_notebooks(file, tmp_path):
+    notebook = nbformat.read(file, as_version=4)
+    nbclient.NotebookClient(notebook, timeout=300, resources={"metadata": {"path": tmp_path}}).execute()
+    assert any("text/html" in output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", []))

@@ -1,0 +1,93 @@
+"""Pictures as files and as HTML. What they do in a browser is in test_browser.py."""
+
+import base64
+import re
+import sys
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image, ImageColor, ImageSequence
+
+import jiugong
+import oracle
+from jiugong._draw.scene import AWAY, HOME, path_scene
+from support import cli
+
+PATH = jiugong.path("12345678.", "123.46758")
+
+
+def walk(shape, moves):
+    boards = [oracle.shuffled(oracle.usual_goal(shape), shape, steps, 0) for steps in range(moves + 1)]
+    letters = [next(letter for letter, moved in oracle.successors(a, shape) if moved == b) for a, b in zip(boards, boards[1:], strict=False)]  # noqa: RUF007
+    return jiugong.Path(jiugong.Board(boards[0], shape), "".join(letters), 0)
+
+
+def picture_in(html):
+    (data,) = re.findall(r'<img src="data:image/svg\+xml;base64,([^"]*)"', html)
+    return base64.b64decode(data).decode()
+
+
+def texts_of(svg):
+    return [element.text for element in ElementTree.fromstring(svg).iter("{http://www.w3.org/2000/svg}text")]
+
+
+def test_the_notebook_form_is_one_image_that_needs_nothing():
+    html = PATH._repr_html_()
+    assert re.fullmatch(r"<img [^<>]*>", html)
+    assert not re.search(r"<script|https?://(?!www\.w3\.org)", picture_in(html))
+    assert {"LUL", "goal", "3 moves (optimal)"} <= set(texts_of(picture_in(html)))
+    assert sorted(map(int, texts_of(picture_in(jiugong.Board.goal((16, 16))._repr_html_())))) == list(range(1, 256))
+
+
+@pytest.mark.parametrize("shape", [(2, 2), (4, 4), (16, 16), (2, 128)])
+def test_a_hundred_moves_stay_under_100_kb(shape):
+    assert len(walk(shape, 100)._repr_html_()) < 100_000
+
+
+def test_a_path_of_thousands_of_moves_stays_small_and_lists_them_all():
+    found = jiugong.approximate(jiugong.sample(1, (16, 16), seed=0)[0], seconds=0)
+    html = found._repr_html_()
+    assert len(found.moves) > 5000
+    assert len(html) < 600_000
+    assert found.moves in html.replace(" ", "")
+
+
+def test_a_gif_goes_from_the_start_to_the_goal(tmp_path):
+    PATH.save(tmp_path / "a.gif")
+    scene = path_scene(PATH)
+    frames = [frame.convert("RGB") for frame in ImageSequence.Iterator(Image.open(tmp_path / "a.gif"))]
+
+    def colour(frame, cell):
+        panel, zoom = scene.panels[0], frame.width / scene.width
+        x, y = panel.centre(cell)
+        return frame.getpixel(((panel.x + (x - 16) * panel.scale) * zoom, (panel.y + y * panel.scale) * zoom))
+
+    assert len(frames) > len(PATH)
+    assert colour(frames[0], 4) == pytest.approx(ImageColor.getrgb(AWAY[0]), abs=8)
+    assert colour(frames[-1], 4) == pytest.approx(ImageColor.getrgb(HOME[0]), abs=8)
+
+
+@pytest.mark.parametrize("found", [jiugong.path("12345678."), walk((1, 5), 3), walk((5, 5), 450)], ids=["no moves", "a line", "long"])
+def test_every_format(found, tmp_path):
+    for name in ["p.svg", "p.html", "p.png", "p.GIF"]:
+        found.save(tmp_path / name)
+    for name in ["b.svg", "b.png"]:
+        found[0].save(str(tmp_path / name))
+    assert [Image.open(tmp_path / name).format for name in ["p.png", "p.GIF", "b.png"]] == ["PNG", "GIF", "PNG"]
+    assert "1" in texts_of((tmp_path / "p.svg").read_text())
+    assert "1" in texts_of((tmp_path / "b.svg").read_text())
+
+
+def test_refusals(tmp_path, monkeypatch):
+    with pytest.raises(ValueError, match=r"\.svg or \.png"):
+        PATH[0].save(tmp_path / "a.gif")
+    monkeypatch.setitem(sys.modules, "PIL.Image", None)
+    with pytest.raises(ImportError, match=r'pip install "jiugong\[image\]"'):
+        PATH.save(tmp_path / "a.png")
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_command(tmp_path):
+    assert cli("path", "12345678.", "123.46758", "--save", tmp_path / "a.svg").stdout == "LUL\n"
+    assert "LUL" in texts_of((tmp_path / "a.svg").read_text())
+    assert cli("path", "12345678.", "--save", tmp_path / "a.bmp").returncode == 2

@@ -19,13 +19,18 @@ SETS = [
 def solve_all(pairs: Sequence[tuple[Any, Any]], time: float) -> tuple[int, int, float]:
     """The total length, the total of the lower bounds, and the longest call."""
     paths: list[Any] = []
-    longest = max(seconds(lambda pair=pair: paths.append(jiugong.approximate(*pair, seconds=time, threads=2))) for pair in pairs)
+    longest = max(
+        seconds(lambda pair=pair: paths.append(jiugong.approximate(*pair, seconds=time, threads=2)))
+        for pair in pairs
+    )
     assert [path[-1] for path in paths] == [jiugong.Board(goal) for _, goal in pairs]
     return sum(len(path.moves) for path in paths), sum(path.lower_bound for path in paths), longest
 
 
 def random_pairs(side: int, count: int) -> list[tuple[Any, Any]]:
-    return [(board, jiugong.Board.goal((side, side))) for board in jiugong.sample(count, (side, side), seed=2026)]
+    return [
+        (board, jiugong.Board.goal((side, side))) for board in jiugong.sample(count, (side, side), seed=2026)
+    ]
 
 
 def run(options: Namespace) -> None:
@@ -35,7 +40,11 @@ def run(options: Namespace) -> None:
             length, _, longest = solve_all([(row["start"], row["goal"]) for row in rows], time)
             whose = "the optimum" if column == "optimal" else "DeepCubeA's lengths"
             ratio = length / sum(int(row[column]) for row in rows)
-            report(f"{name}, {len(rows)} boards, {time} s each", f"{ratio:.3f}x {whose}; longest call {longest:.2f} s", target)
+            report(
+                f"{name}, {len(rows)} boards, {time} s each",
+                f"{ratio:.3f}x {whose}; longest call {longest:.2f} s",
+                target,
+            )
     for side in (5, 6, 7, 10, 16):
         pairs, cells = random_pairs(side, 3), []
         for time in (0, 0.1, 1, 10) if options.long else (0, 0.1, 1):
@@ -43,5 +52,8 @@ def run(options: Namespace) -> None:
             cells.append(f"{time} s: {length / len(pairs):.0f} ({length / bound:.2f}x)")
         report(f"3 random {side}x{side} boards: mean length (over the bound)", ", ".join(cells))
     if options.long and can_measure_memory("memory"):
-        peak = python("import jiugong; jiugong.approximate(jiugong.sample(1, (7, 7), seed=0)[0], seconds=30); print(resident('VmHWM'))")
+        peak = python(
+            "import jiugong; jiugong.approximate(jiugong.sample(1, (7, 7), seed=0)[0], seconds=30); "
+            "print(resident('VmHWM'))"
+        )
         report("memory at its peak, 7x7 for 30 s", f"{int(peak) / 1e6:.0f} MB", "under 1 GB")

@@ -18,13 +18,23 @@ def run(options: Namespace) -> None:
     boards = jiugong.sample(100_000, seed=1)
     answers = jiugong.path_batch(boards)
     grading, paths = race(lambda: jiugong.grade_batch(boards, answers), lambda: jiugong.path_batch(boards))
-    report("`grade_batch`, 100,000 optimal 3x3 answers", f"{grading / paths:.2f}x `path_batch` ({grading * 1e3:.0f} ms)", "at most 3x")
+    report(
+        "`grade_batch`, 100,000 optimal 3x3 answers",
+        f"{grading / paths:.2f}x `path_batch` ({grading * 1e3:.0f} ms)",
+        "at most 3x",
+    )
     slips = [moves and moves[:11] + moves[12:] + moves[11:12] for moves in answers]
     grading, paths = race(lambda: jiugong.grade_batch(boards, slips), lambda: jiugong.path_batch(boards))
-    report("the same with a slip in each", f"{grading / paths:.2f}x `path_batch` ({grading * 1e3:.0f} ms)", "at most 3x")
+    report(
+        "the same with a slip in each",
+        f"{grading / paths:.2f}x `path_batch` ({grading * 1e3:.0f} ms)",
+        "at most 3x",
+    )
 
     starts, goals = random_boards(MILLION, 1), random_boards(MILLION, 2)
-    best, lengths = race(lambda: jiugong.best_moves_batch(starts, goals), lambda: jiugong.solve_batch(starts, goals))
+    best, lengths = race(
+        lambda: jiugong.best_moves_batch(starts, goals), lambda: jiugong.solve_batch(starts, goals)
+    )
     report("`best_moves_batch`, a million 3x3 pairs", f"{best / lengths:.1f}x `solve_batch`", "at most 8x")
     rng = np.random.default_rng(0)
     ours, theirs = race(lambda: jiugong.sample(MILLION, unique=False), lambda: rng.permuted(starts, axis=1))
@@ -37,7 +47,11 @@ def labelling(scratch: Path) -> None:
         with open(file, "w") as stream:
             stream.write("start,goal\n")
             for seed in range(millions):
-                rows = zip(as_text(random_boards(MILLION, seed)), as_text(random_boards(MILLION, 100 + seed)), strict=True)
+                rows = zip(
+                    as_text(random_boards(MILLION, seed)),
+                    as_text(random_boards(MILLION, 100 + seed)),
+                    strict=True,
+                )
                 stream.writelines(f"{start},{goal}\n" for start, goal in rows)
     # As text, which is faster for pandas than as floats and keeps the boards whole.
     rewrite = f"import pandas; pandas.read_csv({str(small)!r}, dtype=str).to_csv({str(out)!r}, index=False)"
@@ -47,7 +61,11 @@ def labelling(scratch: Path) -> None:
         lambda: command(JIUGONG, "label", large, "-o", out),
         rounds=3,
     )
-    report("`jiugong label`, a CSV of a million 3x3 pairs", f"{ours / theirs:.2f}x pandas reading and rewriting it ({ours:.2f} s)", "at most 1x")
+    report(
+        "`jiugong label`, a CSV of a million 3x3 pairs",
+        f"{ours / theirs:.2f}x pandas reading and rewriting it ({ours:.2f} s)",
+        "at most 1x",
+    )
     report("the same at ten million rows", f"{tenfold / ours:.1f}x the time", "at most 11x")
     if can_measure_memory("its memory"):
         script = "from jiugong._cli import main; main(['label', {!r}, '-o', {!r}]); print(resident('VmHWM'))"

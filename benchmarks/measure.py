@@ -33,7 +33,9 @@ def race(*works: Callable[[], object], rounds: int = 7) -> list[float]:
 
 
 def command(*arguments: str | Path, stdin: str = "", **environment: str) -> str:
-    result = subprocess.run(arguments, input=stdin, capture_output=True, text=True, env=os.environ | environment)
+    result = subprocess.run(
+        arguments, input=stdin, capture_output=True, text=True, env=os.environ | environment
+    )
     if result.returncode:
         raise RuntimeError(f"{arguments} failed:\n{result.stderr}")
     return result.stdout + result.stderr

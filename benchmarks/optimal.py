@@ -39,7 +39,9 @@ def run(options: Namespace) -> None:
     else:
         report("the rows against the yardstick", "skipped: give --yardstick")
     one, two = race(*(lambda n=n: jiugong.solve(TRANSPOSED, threads=n) for n in (1, 2)), rounds=5)
-    report("the transposed 4x4 board", f"{one / two:.2f}x as fast on two threads as on one ({two:.2f} s)", "1.7x")
+    report(
+        "the transposed 4x4 board", f"{one / two:.2f}x as fast on two threads as on one ({two:.2f} s)", "1.7x"
+    )
     five_by_five()
     if options.long and (rows := reference("fifteen_80moves.csv")):
         time, _ = timed_batch(rows)
@@ -61,10 +63,17 @@ def batches(boards: NDArray[np.uint8], binary: Path) -> Yardstick:
         output = command(binary, "4", "4", "0", ".aaaaaaabbbbbbbb", stdin=lines)
         assert list(map(int, output.split()[: len(boards)])) == jiugong.solve_batch(boards, GOAL).tolist()
         runs.append([float(re.findall(rf"{name} ([\d.]+) s", output)[0]) for name in ("build", "solve")])
-        ours.append(race(*(lambda n=n: jiugong.solve_batch(boards, GOAL, threads=n) for n in (1, 2)), rounds=1))
+        ours.append(
+            race(*(lambda n=n: jiugong.solve_batch(boards, GOAL, threads=n) for n in (1, 2)), rounds=1)
+        )
     yardstick = Yardstick(*np.min(runs, axis=0))
-    for threads, time, target in zip(("one thread", "two threads"), np.min(ours, axis=0), ("1.5x", "2.7x"), strict=True):
-        measured = f"{yardstick.solve / time:.2f}x the yardstick's speed ({time:.2f} s against {yardstick.solve:.2f} s)"
+    for threads, time, target in zip(
+        ("one thread", "two threads"), np.min(ours, axis=0), ("1.5x", "2.7x"), strict=True
+    ):
+        measured = (
+            f"{yardstick.solve / time:.2f}x the yardstick's speed ({time:.2f} s against "
+            f"{yardstick.solve:.2f} s)"
+        )
         report(f"1,000 random 4x4 boards, {threads}", measured, f"at least {target}")
     return yardstick
 
@@ -82,8 +91,16 @@ print(time.perf_counter() - began, resident("VmHWM"), sum(table.bytes for table 
 """
     runs = [list(map(float, python(script, JIUGONG_CACHE=str(scratch / "build")).split())) for _ in range(3)]
     time, peak, disk = min(runs)
-    report(work, f"{time / yardstick.build:.2f}x the yardstick's time ({time:.1f} s against {yardstick.build:.1f} s)", "at most 0.6x")
-    report("its memory and disk", f"{peak / 1e6:.0f} MB at the peak, {disk / 1e6:.0f} MB on disk", "under 1 GB, 256 MB")
+    report(
+        work,
+        f"{time / yardstick.build:.2f}x the yardstick's time ({time:.1f} s against {yardstick.build:.1f} s)",
+        "at most 0.6x",
+    )
+    report(
+        "its memory and disk",
+        f"{peak / 1e6:.0f} MB at the peak, {disk / 1e6:.0f} MB on disk",
+        "under 1 GB, 256 MB",
+    )
 
 
 def first_solves(boards: NDArray[np.uint8], yardstick: Yardstick, scratch: Path) -> None:
@@ -93,12 +110,17 @@ def first_solves(boards: NDArray[np.uint8], yardstick: Yardstick, scratch: Path)
             shutil.rmtree(scratch / "empty", ignore_errors=True)
             script = f"import jiugong; {prepare}jiugong.solve({board}, 'blank-first')"
             times.append(seconds(lambda script=script: python(script, JIUGONG_CACHE=cache)))
-        return f"1/{yardstick.build / median(times):.0f} of the yardstick's build ({median(times) * 1e3:.0f} ms)"
+        return (
+            f"1/{yardstick.build / median(times):.0f} of the yardstick's build ({median(times) * 1e3:.0f} ms)"
+        )
 
     work, filled = "a new process that solves one random 4x4, median of 20", os.environ["JIUGONG_CACHE"]
     report(f"{work}, empty cache", median_process(str(scratch / "empty")), "under 1/20")
     report("the same with the tables on disk", median_process(filled), "under 1/100")
-    report("the same, made to load and check them first", median_process(filled, "jiugong.tables.build((4, 4)); "))
+    report(
+        "the same, made to load and check them first",
+        median_process(filled, "jiugong.tables.build((4, 4)); "),
+    )
 
 
 def timed_batch(rows: list[dict[str, str]]) -> tuple[float, int]:
@@ -114,8 +136,18 @@ def timed_batch(rows: list[dict[str, str]]) -> tuple[float, int]:
 def five_by_five() -> None:
     rows = {row["id"]: row for row in reference("korf_felner50.csv")}
     if rows:
-        report("building the large 5x5 tables, two threads", f"{seconds(lambda: jiugong.tables.build((5, 5), threads=2)):.1f} s")
+        report(
+            "building the large 5x5 tables, two threads",
+            f"{seconds(lambda: jiugong.tables.build((5, 5), threads=2)):.1f} s",
+        )
         for name, their_nodes in CLAUSECKER.items():
             time, nodes = timed_batch([rows[name]])
-            measured = f"{time:.2f} s, {nodes / 1e6:.1f} million nodes: 1/{their_nodes / 1.1 / time:.1f} of Clausecker's time on Zen 1"
-            report(f"5x5, Korf and Felner's board {name} ({rows[name]['optimal']} moves), two threads", measured, "aim 1/5")
+            measured = (
+                f"{time:.2f} s, {nodes / 1e6:.1f} million nodes: "
+                f"1/{their_nodes / 1.1 / time:.1f} of Clausecker's time on Zen 1"
+            )
+            report(
+                f"5x5, Korf and Felner's board {name} ({rows[name]['optimal']} moves), two threads",
+                measured,
+                "aim 1/5",
+            )

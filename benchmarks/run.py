@@ -11,8 +11,12 @@ SECTIONS = ["small", "optimal", "datasets", "study", "approximate"]
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"{', '.join(SECTIONS)} (default: all)")
-    parser.add_argument("--yardstick", type=Path, help="the 4x4 baseline: its folder, its source or its binary")
+    parser.add_argument(
+        "sections", nargs="*", metavar="SECTION", help=f"{', '.join(SECTIONS)} (default: all)"
+    )
+    parser.add_argument(
+        "--yardstick", type=Path, help="the 4x4 baseline: its folder, its source or its binary"
+    )
     parser.add_argument("--long", action="store_true", help="add the rows that take many minutes")
     options = parser.parse_args()
     if unknown := set(options.sections) - set(SECTIONS):

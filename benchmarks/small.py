@@ -44,23 +44,40 @@ def run(options: Namespace) -> None:
     slidy(starts[jiugong.is_solvable_batch(starts)][:200_000], options.scratch)
 
 
-def against_copy(kind: str, starts: NDArray[np.integer], goals: NDArray[np.integer], threads: int, target: str) -> None:
+def against_copy(
+    kind: str, starts: NDArray[np.integer], goals: NDArray[np.integer], threads: int, target: str
+) -> None:
     # order="K" keeps the layout, which is the quickest copy.
     ours, copy = race(
-        lambda: jiugong.solve_batch(starts, goals, threads=threads), lambda: (starts.copy("K"), goals.copy("K"))
+        lambda: jiugong.solve_batch(starts, goals, threads=threads),
+        lambda: (starts.copy("K"), goals.copy("K")),
     )
     work = f"`solve_batch`, 4 million pairs, {kind}, {threads} thread{'s' * (threads > 1)}"
-    report(work, f"{ours / copy:.2f}x the copy of the arrays ({ours / PAIRS * 1e9:.1f} ns a pair)", f"at most {target}")
+    report(
+        work,
+        f"{ours / copy:.2f}x the copy of the arrays ({ours / PAIRS * 1e9:.1f} ns a pair)",
+        f"at most {target}",
+    )
 
 
 def calls(starts: list[str], goals: list[str]) -> None:
     count = len(starts)
-    timers = [Timer("call('13524678.', '46758123.')", globals={"call": call}) for call in (jiugong.solve, empty)]
+    timers = [
+        Timer("call('13524678.', '46758123.')", globals={"call": call}) for call in (jiugong.solve, empty)
+    ]
     batch, single, nothing = race(
         lambda: jiugong.solve_batch(starts, goals), *(partial(timer.timeit, count) for timer in timers)
     )
-    report("`solve_batch`, a million pairs of strings", f"{batch / nothing:.2f} empty Python calls a pair", "at most 2")
-    report("`solve` on two strings", f"{single / nothing:.2f}x an empty call ({single / count * 1e9:.0f} ns)", "at most 4x")
+    report(
+        "`solve_batch`, a million pairs of strings",
+        f"{batch / nothing:.2f} empty Python calls a pair",
+        "at most 2",
+    )
+    report(
+        "`solve` on two strings",
+        f"{single / nothing:.2f}x an empty call ({single / count * 1e9:.0f} ns)",
+        "at most 4x",
+    )
     (search,) = race(plain_python.breadth_first, rounds=3)
     report("plain Python BFS on that pair", f"{search / single * count:,.0f}x `solve` ({search:.2f} s)")
 
@@ -71,7 +88,11 @@ def process() -> None:
         lambda: command(sys.executable, "-c", "pass"),
         rounds=30,
     )
-    report("the `jiugong solve` process", f"{ours / bare:.2f}x `python -c pass` ({ours * 1e3:.0f} ms)", "at most 4x")
+    report(
+        "the `jiugong solve` process",
+        f"{ours / bare:.2f}x `python -c pass` ({ours * 1e3:.0f} ms)",
+        "at most 4x",
+    )
 
 
 def memory() -> None:
@@ -91,7 +112,11 @@ print(resident("VmHWM") - before - out.nbytes)
     for pairs in (PAIRS, 10 * PAIRS):
         dtypes = ["uint8", "int64", "float64", ">i2", "U", "O"]
         worst = max(int(python(script.format(dtype=dtype, pairs=pairs))) for dtype in dtypes)
-        report(f"{work}, {pairs // 10**6} million pairs, worst of 6 dtypes", f"{worst / 1e6:.1f} MB", "under 32 MB")
+        report(
+            f"{work}, {pairs // 10**6} million pairs, worst of 6 dtypes",
+            f"{worst / 1e6:.1f} MB",
+            "under 32 MB",
+        )
 
 
 def slidy(boards: NDArray[np.uint8], scratch: Path) -> None:
@@ -106,6 +131,8 @@ def slidy(boards: NDArray[np.uint8], scratch: Path) -> None:
     runs = [command(scratch / "release" / "slidy-baseline", stdin=lines).split() for _ in range(3)]
     assert int(runs[0][0]) == jiugong.solve_batch(boards).sum()
     theirs = min(float(seconds) for _, seconds in runs)
-    lengths, paths = race(lambda: jiugong.solve_batch(boards, threads=1), lambda: jiugong.path_batch(boards, threads=1))
+    lengths, paths = race(
+        lambda: jiugong.solve_batch(boards, threads=1), lambda: jiugong.path_batch(boards, threads=1)
+    )
     ratios = f"{theirs / lengths:.0f}x `solve_batch`, {theirs / paths:.1f}x `path_batch`, on one thread"
     return report(work, f"{ratios} ({theirs / len(boards) * 1e6:.1f} µs a board)")

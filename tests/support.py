@@ -48,7 +48,9 @@ def cli(*arguments, stdin=b"", **options):
     data = stdin.encode() if isinstance(stdin, str) else stdin
     command = [sys.executable, "-m", "jiugong", *map(str, arguments)]
     result = subprocess.run(command, input=data, capture_output=True, timeout=120, **options)
-    result.stdout, result.stderr = (text.decode().replace("\r\n", "\n") for text in (result.stdout, result.stderr))
+    result.stdout, result.stderr = (
+        text.decode().replace("\r\n", "\n") for text in (result.stdout, result.stderr)
+    )
     assert "Traceback" not in result.stderr, result.stderr
     return result
 

@@ -10,7 +10,9 @@ import oracle
 from support import HARD, assert_ctrl_c_stops, cli, posix_only, published, run_python
 
 sides = st.tuples(st.integers(1, 16), st.integers(2, 16))
-strips = st.integers(2, 128).flatmap(lambda length: st.sampled_from([(2, length), (length, 2), (1, 2 * length), (length, 1)]))
+strips = st.integers(2, 128).flatmap(
+    lambda length: st.sampled_from([(2, length), (length, 2), (1, 2 * length), (length, 1)])
+)
 
 
 def random_pair(shape, seed):
@@ -28,7 +30,11 @@ def test_the_path_replays_on_every_shape(shape, seed, seconds):
     assert found.optimal == (found.lower_bound == len(found.moves))
 
 
-@given(st.sampled_from([(2, 2), (3, 3), (5, 2), (3, 4), (2, 6), (1, 9)]), st.integers(0, 10**6), st.sampled_from([0, 0.0005, 0.005]))
+@given(
+    st.sampled_from([(2, 2), (3, 3), (5, 2), (3, 4), (2, 6), (1, 9)]),
+    st.integers(0, 10**6),
+    st.sampled_from([0, 0.0005, 0.005]),
+)
 def test_the_distance_lies_between_the_bound_and_the_length(shape, seed, seconds):
     start, goal = random_pair(shape, seed)
     found = jiugong.approximate(start, goal, shape=shape, seconds=seconds)
@@ -40,11 +46,16 @@ def test_published_5x5_lengths_lie_between_them_too():
     jiugong.tables.build((5, 5))
     found = jiugong.approximate_batch(starts, goals, seconds=0.03)
     assert ((found["lower_bound"] <= lengths) & (lengths <= found["length"])).all()
-    assert [jiugong.Board(start).apply(moves) for start, moves in zip(starts, found["moves"], strict=True)] == list(map(jiugong.Board, goals))
+    assert [
+        jiugong.Board(start).apply(moves) for start, moves in zip(starts, found["moves"], strict=True)
+    ] == list(map(jiugong.Board, goals))
 
 
 def test_it_returns_once_the_path_is_proven():
-    for start in [jiugong.sample(1, (4, 4), seed=0)[0], oracle.shuffled(oracle.usual_goal((12, 12)), (12, 12), 25, 0)]:
+    for start in [
+        jiugong.sample(1, (4, 4), seed=0)[0],
+        oracle.shuffled(oracle.usual_goal((12, 12)), (12, 12), 25, 0),
+    ]:
         found = jiugong.approximate(start, seconds=10**6)
         assert (found.optimal, len(found.moves)) == (True, jiugong.solve(start))
     assert jiugong.approximate([2, 1, *range(3, 256), 0], seconds=10**6) is None
@@ -56,7 +67,16 @@ def test_the_display_shows_the_bound():
     assert f"at least {found.lower_bound}" in found._repr_html_()
 
 
-@pytest.mark.parametrize(("seconds", "error"), [(-1, ValueError), (float("nan"), ValueError), (float("inf"), ValueError), (None, TypeError), ("1", TypeError)])
+@pytest.mark.parametrize(
+    ("seconds", "error"),
+    [
+        (-1, ValueError),
+        (float("nan"), ValueError),
+        (float("inf"), ValueError),
+        (None, TypeError),
+        ("1", TypeError),
+    ],
+)
 def test_bad_seconds(seconds, error):
     for function in (jiugong.approximate, jiugong.approximate_batch):
         with pytest.raises(error, match="seconds"):
@@ -65,7 +85,11 @@ def test_bad_seconds(seconds, error):
 
 def test_a_batch_marks_what_has_no_path():
     found = jiugong.approximate_batch(["1234567.8", "21345678.", "1"], errors="mark", direction="tile")
-    assert {name: column.tolist() for name, column in found.items()} == {"length": [1, -1, -2], "lower_bound": [1, -1, -2], "moves": ["L", None, None]}
+    assert {name: column.tolist() for name, column in found.items()} == {
+        "length": [1, -1, -2],
+        "lower_bound": [1, -1, -2],
+        "moves": ["L", None, None],
+    }
 
 
 def test_a_long_batch_builds_the_tables_and_one_board_does_not(tmp_path):
@@ -83,7 +107,11 @@ def test_a_long_batch_builds_the_tables_and_one_board_does_not(tmp_path):
 @posix_only
 @pytest.mark.parametrize("seconds", [10, 1000])
 def test_ctrl_c(seconds):
-    assert_ctrl_c_stops(f"[jiugong.approximate(board, seconds={seconds}) for _ in range(99)]", "board = jiugong.sample(1, (8, 8), seed=0)[0]", 1)
+    assert_ctrl_c_stops(
+        f"[jiugong.approximate(board, seconds={seconds}) for _ in range(99)]",
+        "board = jiugong.sample(1, (8, 8), seed=0)[0]",
+        1,
+    )
 
 
 def test_the_commands():

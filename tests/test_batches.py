@@ -31,8 +31,9 @@ def expected():
     return [jiugong.solve(start, goal) for start, goal in zip(texts(STARTS), texts(GOALS), strict=True)]
 
 
+DTYPES = ["u1", "i1", "u2", "i2", "u4", "i4", "u8", "i8", "f2", "f4", "f8", "g", ">i4", ">f8", "O", "U1"]
 FORMS = {
-    **{dtype: lambda b, dtype=dtype: b.astype(dtype) for dtype in "u1 i1 u2 i2 u4 i4 u8 i8 f2 f4 f8 g >i4 >f8 O U1".split()},
+    **{dtype: lambda b, dtype=dtype: b.astype(dtype) for dtype in DTYPES},
     "fortran": np.asfortranarray,
     "fortran int64": lambda b: np.asfortranarray(b, np.int64),
     "grids": lambda b: b.reshape(-1, 3, 3),
@@ -72,7 +73,9 @@ def test_every_form(form, rows, expected):
     assert found.tolist() == expected[:rows]
 
 
-@pytest.mark.parametrize("form", ["i8", "f4", "fortran", "backwards", "record field", "blank as -1", "blank as NaN"])
+@pytest.mark.parametrize(
+    "form", ["i8", "f4", "fortran", "backwards", "record field", "blank as -1", "blank as NaN"]
+)
 def test_other_shapes_take_the_same_layouts(form):
     boards = random_boards(500, cells=6)
     expected = [jiugong.solve(board, shape=(2, 3)) for board in boards.tolist()]
@@ -82,7 +85,9 @@ def test_other_shapes_take_the_same_layouts(form):
 
 def test_nine_cells_need_not_be_3x3():
     boards = np.tile([0, 1, 2, 3, 4, 5, 6, 7, 8], (50, 1))
-    assert set(jiugong.solve_batch(boards, shape=(1, 9))) == set(jiugong.solve_batch(boards[:, :, None])) == {8}
+    assert (
+        set(jiugong.solve_batch(boards, shape=(1, 9))) == set(jiugong.solve_batch(boards[:, :, None])) == {8}
+    )
 
 
 def test_inputs_stay_as_they_were(expected):
@@ -122,7 +127,9 @@ def test_the_first_bad_row_is_named_and_marking_keeps_the_rest(dtype, value, cau
     assert jiugong.path_batch(STARTS, goals, errors="mark")[20_000] is None
 
 
-@pytest.mark.parametrize("empty", [[], (), np.empty((0, 9), np.uint8), np.empty((0, 4, 4)), np.array([]), pd.Series([])])
+@pytest.mark.parametrize(
+    "empty", [[], (), np.empty((0, 9), np.uint8), np.empty((0, 4, 4)), np.array([]), pd.Series([])]
+)
 def test_no_rows(empty):
     assert jiugong.solve_batch(empty).shape == jiugong.is_solvable_batch(empty, "snail").shape == (0,)
     assert jiugong.best_moves_batch(empty, empty).shape == (0, 4)
@@ -131,8 +138,17 @@ def test_no_rows(empty):
 
 def test_one_board_against_many():
     goals = ["12345678.", "1234567.8", "123456.78"]
-    for start in ["12345678.", ["12345678."], [1, 2, 3, 4, 5, 6, 7, 8, 0], np.array(jiugong.Board("12345678."))]:
-        assert jiugong.solve_batch(start, goals).tolist() == jiugong.solve_batch(goals, start).tolist() == [0, 1, 2]
+    for start in [
+        "12345678.",
+        ["12345678."],
+        [1, 2, 3, 4, 5, 6, 7, 8, 0],
+        np.array(jiugong.Board("12345678.")),
+    ]:
+        assert (
+            jiugong.solve_batch(start, goals).tolist()
+            == jiugong.solve_batch(goals, start).tolist()
+            == [0, 1, 2]
+        )
     with pytest.raises(BoardError, match="2 goals for 3 starts"):
         jiugong.solve_batch(goals, goals[:2])
 

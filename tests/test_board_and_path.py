@@ -10,13 +10,21 @@ import oracle
 from jiugong import Board
 
 
-@pytest.mark.parametrize("shape", [(3, 3), (2, 2), (1, 4), (1, 9), (9, 1), (12, 1), (2, 3), (4, 4), (16, 16), (256, 1)])
+@pytest.mark.parametrize(
+    "shape", [(3, 3), (2, 2), (1, 4), (1, 9), (9, 1), (12, 1), (2, 3), (4, 4), (16, 16), (256, 1)]
+)
 def test_a_board_survives_text_arrays_and_pickles(shape):
     board = Board(oracle.any_board(shape, 1), shape)
     assert (board.shape, board.tiles) == (shape, oracle.any_board(shape, 1))
     array = np.asarray(board)
     assert (array.shape, array.dtype) == (shape, np.uint8)
-    twins = [Board(str(board)), Board(array), eval(repr(board)), pickle.loads(pickle.dumps(board)), copy.deepcopy(board)]
+    twins = [
+        Board(str(board)),
+        Board(array),
+        eval(repr(board)),
+        pickle.loads(pickle.dumps(board)),
+        copy.deepcopy(board),
+    ]
     assert {board, *twins} == {board}
 
 

@@ -78,7 +78,9 @@ def test_the_contest_route_imports_nothing_heavy():
 
 
 def start_cli(*arguments):
-    return subprocess.Popen([sys.executable, "-m", "jiugong", *arguments], stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+    return subprocess.Popen(
+        [sys.executable, "-m", "jiugong", *arguments], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    )
 
 
 @posix_only

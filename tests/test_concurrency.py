@@ -45,7 +45,7 @@ def test_a_forked_child_works_after_the_parent_used_threads():
         import multiprocessing, numpy as np, jiugong
         boards = np.tile([1, 2, 3, 4, 5, 6, 0, 7, 8], (300_000, 1))
         def total(_):
-            return int(jiugong.solve_batch(boards, threads=2).sum()) + jiugong.solve("2 1 4 3/5 6 7 8/9 10 11 12/13 14 15 0")
+            return int(jiugong.solve_batch(boards, threads=2).sum()) + jiugong.solve("214356789ABCDEF0")
         total(0)
         with multiprocessing.get_context("fork").Pool(2) as pool:
             print(pool.map(total, range(2)))

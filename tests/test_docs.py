@@ -28,25 +28,42 @@ def assert_examples_pass(text, name, names):
     assert doctest.DocTestRunner(optionflags=FLAGS).run(example).failed == 0
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "pycon")], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "pycon")], ids=lambda page: page.name
+)
 def test_python_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert_examples_pass("\n".join(blocks(page, "pycon")), page.name, {})
 
 
 @posix_only
-@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "console")], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "console")], ids=lambda page: page.name
+)
 def test_shell_examples(page, tmp_path):
     environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-    for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks(page, "console")), re.MULTILINE):
-        result = subprocess.run(f"exec 2>&1; {command}", shell=True, cwd=tmp_path, env=environment, stdout=subprocess.PIPE, text=True)
-        assert doctest.OutputChecker().check_output(shown, result.stdout, FLAGS), f"{shlex.quote(command)}\n{result.stdout}"
+    for command, shown in re.findall(
+        r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks(page, "console")), re.MULTILINE
+    ):
+        result = subprocess.run(
+            f"exec 2>&1; {command}",
+            shell=True,
+            cwd=tmp_path,
+            env=environment,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        assert doctest.OutputChecker().check_output(shown, result.stdout, FLAGS), (
+            f"{shlex.quote(command)}\n{result.stdout}"
+        )
 
 
 @pytest.mark.parametrize("name", [name for name in jiugong.__all__ if callable(getattr(jiugong, name))])
 def test_docstrings(name):
     assert getattr(jiugong, name).__doc__
-    assert_examples_pass(getattr(jiugong, name).__doc__, name, {each: getattr(jiugong, each) for each in jiugong.__all__})
+    assert_examples_pass(
+        getattr(jiugong, name).__doc__, name, {each: getattr(jiugong, each) for each in jiugong.__all__}
+    )
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -59,4 +76,6 @@ def test_links_lead_somewhere(page):
 def test_notebooks(file, tmp_path):
     notebook = nbformat.read(file, as_version=4)
     nbclient.NotebookClient(notebook, timeout=300, resources={"metadata": {"path": tmp_path}}).execute()
-    assert any("text/html" in output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", []))
+    assert any(
+        "text/html" in output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", [])
+    )

@@ -19,10 +19,30 @@ START, GOAL = "12345678.", "123.46758"
 @pytest.mark.parametrize(
     "answer",
     [
-        *["LUL", "lul", "L U L", "L, U, L.", "l-u-l", "L -> U -> L", "L → U → L", "L1U1L1", "ＬＵＬ", b"LUL", "**LUL**", '"LUL"'],
+        *[
+            "LUL",
+            "lul",
+            "L U L",
+            "L, U, L.",
+            "l-u-l",
+            "L -> U -> L",
+            "L → U → L",
+            "L1U1L1",
+            "ＬＵＬ",
+            b"LUL",
+            "**LUL**",
+            '"LUL"',
+        ],
         *["left up left", "Left, Up, Left", "LeftUpLeft", "←↑←", "⬅️ ⬆️ ⬅️", "左上左", "向左，向上，向左"],
         *[["L", "U", "L"], ("left", "up", "left"), "['L', 'U', 'L']", np.array(list("LUL"))],
-        *[[8, 5, 4], "8 5 4", "[8, 5, 4]", np.array([8.0, 5.0, 4.0]), str(list(np.array([8, 5, 4]))), repr(np.array([8, 5, 4]))],
+        *[
+            [8, 5, 4],
+            "8 5 4",
+            "[8, 5, 4]",
+            np.array([8.0, 5.0, 4.0]),
+            str(list(np.array([8, 5, 4]))),
+            repr(np.array([8, 5, 4])),
+        ],
         r"I think \boxed{RR}, or rather $\boxed{\text{LUL}}$.",
         r"\boxed{\leftarrow \uparrow \leftarrow}",
         "Let me see.\n<answer>\nL U L\n</answer> Done, really.",
@@ -39,8 +59,31 @@ def test_every_spelling_of_an_answer(answer):
 @pytest.mark.parametrize(
     "answer",
     [
-        *["No idea. Really", "The answer is LUL", "I would go left", "L U 4", "R999999999", "R0", "L" * 1_000_001, "...", "\\boxed{LUL"],
-        *["It is not impossible", "\ud800", None, float("nan"), True, 1.5, {"a": 1}, [["L"]], [None], object(), range(10**15), 10**5000],
+        *[
+            "No idea. Really",
+            "The answer is LUL",
+            "I would go left",
+            "L U 4",
+            "R999999999",
+            "R0",
+            "L" * 1_000_001,
+            "...",
+            "\\boxed{LUL",
+        ],
+        *[
+            "It is not impossible",
+            "\ud800",
+            None,
+            float("nan"),
+            True,
+            1.5,
+            {"a": 1},
+            [["L"]],
+            [None],
+            object(),
+            range(10**15),
+            10**5000,
+        ],
     ],
     ids=range(21),
 )
@@ -49,7 +92,19 @@ def test_an_unreadable_answer_is_a_verdict(answer):
     assert (grade.verdict, grade.correct, grade.distance, grade.length) == ("unreadable", False, 3, -1)
 
 
-@pytest.mark.parametrize("answer", [-1, "-1", "Unsolvable.", "no solution", "IMPOSSIBLE", "This puzzle is not solvable", "无解", r"\boxed{-1}"])
+@pytest.mark.parametrize(
+    "answer",
+    [
+        -1,
+        "-1",
+        "Unsolvable.",
+        "no solution",
+        "IMPOSSIBLE",
+        "This puzzle is not solvable",
+        "无解",
+        r"\boxed{-1}",
+    ],
+)
 def test_refusals(answer):
     assert jiugong.grade("21345678.", answer).verdict == "right_refusal"
     assert jiugong.grade(START, answer, GOAL).verdict == "wrong_refusal"
@@ -67,7 +122,9 @@ def test_directions_actions_and_run_lengths():
 
 def expected_grade(start, letters, goal, shape, table):
     boards = [start]
-    while len(boards) <= len(letters) and (moved := oracle.slide(boards[-1], shape, letters[len(boards) - 1])):
+    while len(boards) <= len(letters) and (
+        moved := oracle.slide(boards[-1], shape, letters[len(boards) - 1])
+    ):
         boards.append(moved)
     left = [table.get(board, -1) for board in boards]
     is_legal = len(boards) > len(letters)
@@ -76,7 +133,13 @@ def expected_grade(start, letters, goal, shape, table):
     for letter in letters.translate(oracle.OPPOSITE):
         flipped = flipped and oracle.slide(flipped, shape, letter)
     return {
-        "verdict": "illegal" if not is_legal else "incomplete" if not solves else "optimal" if len(letters) == left[0] else "suboptimal",
+        "verdict": "illegal"
+        if not is_legal
+        else "incomplete"
+        if not solves
+        else "optimal"
+        if len(letters) == left[0]
+        else "suboptimal",
         "correct": solves,
         "distance": left[0],
         "length": len(letters),
@@ -94,21 +157,41 @@ def test_every_field_against_breadth_first_search(shape, deepest):
     table = oracle.distances(goal, shape, deepest)
     starts, answers = [], []
     for seed in range(600):
-        start = oracle.shuffled(goal, shape, rng.randrange(7), seed) if deepest or seed % 2 else oracle.any_board(shape, seed)
+        start = (
+            oracle.shuffled(goal, shape, rng.randrange(7), seed)
+            if deepest or seed % 2
+            else oracle.any_board(shape, seed)
+        )
         moves = next(oracle.shortest_paths(start, goal, shape, deepest), "")
         at, noise = rng.randint(0, len(moves)), "".join(rng.choices("UDLR", k=2))
         detour = moves[:at] + noise[0] + noise[0].translate(oracle.OPPOSITE) + moves[at:]
         starts.append(start)
-        answers.append(rng.choice([moves, moves[:at], moves[:at] + noise, detour, moves.translate(oracle.OPPOSITE)]))
-    expected = [expected_grade(start, answer, goal, shape, table) for start, answer in zip(starts, answers, strict=True)]
-    assert pd.DataFrame(jiugong.grade_batch(starts, answers, goal, shape=shape)).to_dict("records") == expected
-    assert [asdict(jiugong.grade(start, answer, goal, shape=shape)) for start, answer in zip(starts, answers, strict=True)] == expected
+        answers.append(
+            rng.choice([moves, moves[:at], moves[:at] + noise, detour, moves.translate(oracle.OPPOSITE)])
+        )
+    expected = [
+        expected_grade(start, answer, goal, shape, table)
+        for start, answer in zip(starts, answers, strict=True)
+    ]
+    assert (
+        pd.DataFrame(jiugong.grade_batch(starts, answers, goal, shape=shape)).to_dict("records") == expected
+    )
+    assert [
+        asdict(jiugong.grade(start, answer, goal, shape=shape))
+        for start, answer in zip(starts, answers, strict=True)
+    ] == expected
 
 
 def test_time_running_out():
     moves = jiugong.approximate(HARD, seconds=0).moves
     solved, partial = (jiugong.grade(HARD, answer, timeout=0.05) for answer in (moves, moves[:3]))
-    assert (solved.verdict, solved.correct, solved.distance, solved.excess, solved.remaining) == ("solved", True, -3, -3, 0)
+    assert (solved.verdict, solved.correct, solved.distance, solved.excess, solved.remaining) == (
+        "solved",
+        True,
+        -3,
+        -3,
+        0,
+    )
     assert (partial.verdict, partial.first_mistake, partial.remaining) == ("incomplete", -3, -3)
 
 
@@ -116,14 +199,19 @@ def test_batches():
     grades = jiugong.grade_batch([START, "112345678"], pd.Series([None, "L"]), errors="mark")
     assert grades["verdict"].tolist() == ["unreadable", "invalid"]
     assert jiugong.grade_batch([], [])["correct"].shape == (0,)
-    assert jiugong.grade_batch(START, np.array([[8, 5, 4], [8, 5, 2]]), GOAL)["correct"].tolist() == [True, False]
+    assert jiugong.grade_batch(START, np.array([[8, 5, 4], [8, 5, 2]]), GOAL)["correct"].tolist() == [
+        True,
+        False,
+    ]
     with pytest.raises(ValueError, match="1 answers for 2 starts"):
         jiugong.grade_batch([START] * 2, ["L"])
     with pytest.raises(jiugong.BoardError, match="row 1"):
         jiugong.grade_batch([START, "1"], ["L", "L"])
 
 
-@given(st.recursive(st.text() | st.integers() | st.floats() | st.binary() | st.none(), st.lists, max_leaves=6))
+@given(
+    st.recursive(st.text() | st.integers() | st.floats() | st.binary() | st.none(), st.lists, max_leaves=6)
+)
 def test_no_answer_raises(answer):
     assert jiugong.grade(START, answer, GOAL).distance == 3
 
@@ -131,7 +219,10 @@ def test_no_answer_raises(answer):
 def test_the_command_reports_by_distance_and_warns_of_the_other_direction(tmp_path):
     boards = jiugong.sample(20, distance=range(5, 7), seed=0)
     answers = jiugong.path_batch(boards[:5]) + jiugong.path_batch(boards[5:], direction="tile")
-    records = [{"board": board, "model": {"reply": answer}} for board, answer in zip(boards.tolist(), answers, strict=True)]
+    records = [
+        {"board": board, "model": {"reply": answer}}
+        for board, answer in zip(boards.tolist(), answers, strict=True)
+    ]
     (tmp_path / "a.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records))
     result = cli("grade", tmp_path / "a.jsonl", "--answer", "model.reply")
     table = pd.read_csv(io.StringIO(result.stdout))

@@ -29,9 +29,16 @@ def column(text, name):
     return [row[name] for row in csv.DictReader(io.StringIO(text))]
 
 
-@pytest.mark.parametrize("case", [json.loads(line) for line in (INPUTS / "expected.jsonl").read_text().splitlines()], ids=lambda case: case["file"])
+@pytest.mark.parametrize(
+    "case",
+    [json.loads(line) for line in (INPUTS / "expected.jsonl").read_text().splitlines()],
+    ids=lambda case: case["file"],
+)
 def test_the_sample_files(case):
-    flags = [f"--{name}" if value is True else f"--no-{name}" if value is False else f"--{name}={value}" for name, value in case.get("arguments", {}).items()]
+    flags = [
+        f"--{name}" if value is True else f"--no-{name}" if value is False else f"--{name}={value}"
+        for name, value in case.get("arguments", {}).items()
+    ]
     result = cli("label", "-", *flags, stdin=(INPUTS / case["file"]).read_bytes())
     assert result.returncode == (2 if "error" in case else 0)
     assert list(map(int, column(result.stdout, "distance"))) == case.get("distances", [])
@@ -49,37 +56,60 @@ def test_other_columns_come_out_as_they_went_in(suffix, tmp_path):
 
 
 def test_text_in_a_workbook_stays_text(tmp_path):
-    cli("label", write_csv(tmp_path / "in.csv", [["=A1", "start"], ["=1+1\x07", "12345678."]]), "-o", tmp_path / "out.xlsx")
+    cli(
+        "label",
+        write_csv(tmp_path / "in.csv", [["=A1", "start"], ["=1+1\x07", "12345678."]]),
+        "-o",
+        tmp_path / "out.xlsx",
+    )
     sheet = openpyxl.load_workbook(tmp_path / "out.xlsx").active
     assert [[cell.data_type for cell in row] for row in sheet] == [["s", "s", "s"], ["s", "s", "n"]]
 
 
 def test_typed_files_keep_their_types(tmp_path):
-    records = [{"start": [1, 2, 0, 3], "id": 10**20, "tags": {"a": [1.5, None]}}, {"start": "1234567.8", "late": True}]
+    records = [
+        {"start": [1, 2, 0, 3], "id": 10**20, "tags": {"a": [1.5, None]}},
+        {"start": "1234567.8", "late": True},
+    ]
     (tmp_path / "in.json").write_text(json.dumps(records))
     cli("label", tmp_path / "in.json", "-o", tmp_path / "out.json")
     assert json.loads((tmp_path / "out.json").read_text()) == [record | {"distance": 1} for record in records]
     assert cli("label", tmp_path / "in.json", "-o", tmp_path / "mixed.parquet").returncode == 0
-    table = pd.DataFrame({"start": ["1234567.8"], "when": pd.to_datetime(["2026-01-05"])}, index=pd.Index([7], name="key"))
+    table = pd.DataFrame(
+        {"start": ["1234567.8"], "when": pd.to_datetime(["2026-01-05"])}, index=pd.Index([7], name="key")
+    )
     table.to_parquet(tmp_path / "in.parquet")
     cli("label", tmp_path / "in.parquet", "-o", tmp_path / "out.parquet")
-    pd.testing.assert_frame_equal(pd.read_parquet(tmp_path / "out.parquet"), table.assign(distance=np.int16(1)))
+    pd.testing.assert_frame_equal(
+        pd.read_parquet(tmp_path / "out.parquet"), table.assign(distance=np.int16(1))
+    )
 
 
 def test_many_chunks_keep_their_order_and_line_numbers(tmp_path):
     boards = jiugong.sample(60_000, seed=0)
-    rows = [["two\nlines" if row % 25_000 == 7 else row, "".join(map(str, board))] for row, board in enumerate(boards.tolist())]
+    rows = [
+        ["two\nlines" if row % 25_000 == 7 else row, "".join(map(str, board))]
+        for row, board in enumerate(boards.tolist())
+    ]
     result = cli("label", write_csv(tmp_path / "in.csv", [["id", "start"], *rows, *rows[:10]]))
     assert list(map(int, column(result.stdout, "distance")))[:-10] == jiugong.solve_batch(boards).tolist()
     assert "60010 read, 0 invalid, 0 unsolvable, 10 duplicate" in result.stderr
-    assert "line 60005:" in cli("label", write_csv(tmp_path / "in.csv", [["id", "start"], *rows, [0, 0]])).stderr
+    assert (
+        "line 60005:" in cli("label", write_csv(tmp_path / "in.csv", [["id", "start"], *rows, [0, 0]])).stderr
+    )
 
 
 def test_the_audit_and_marked_rows():
     text = f"start\n1234567.8\n1 2 3 4 5 6 7 0 8\n21345678.\n11345678.\n{HARD}\n"
     result = cli("label", "-", "--errors", "mark", "--timeout", 0.05, stdin=text)
     assert column(result.stdout, "distance") == ["1", "1", "-1", "-2", "-3"]
-    assert column(result.stdout, "error") == ["", "", "", "start: tile 1 appears twice and tile 2 is missing", ""]
+    assert column(result.stdout, "error") == [
+        "",
+        "",
+        "",
+        "start: tile 1 appears twice and tile 2 is missing",
+        "",
+    ]
     assert "goal: blank-last (assumed" in result.stderr
     assert "5 read, 1 invalid, 1 unsolvable, 1 duplicate, 1 timed out" in result.stderr
 
@@ -88,7 +118,10 @@ def test_check_lists_what_differs_and_suggests_a_goal(tmp_path):
     boards = jiugong.sample(9, goal="snail", seed=0)
     rows = zip(map(jiugong.Board, boards), jiugong.solve_batch(boards, "snail"), strict=True)
     file = write_csv(tmp_path / "in.csv", [["board", "distance"], *rows])
-    wrong, right = cli("label", file, "--check", "distance"), cli("label", file, "--check", "distance", "--goal", "snail")
+    wrong, right = (
+        cli("label", file, "--check", "distance"),
+        cli("label", file, "--check", "distance", "--goal", "snail"),
+    )
     assert (wrong.returncode, right.returncode) == (1, 0)
     assert "line 10: the file says" in wrong.stderr
     assert "the goal snail would explain 9 of the 9" in wrong.stderr
@@ -108,17 +141,33 @@ def test_the_input_may_be_the_output_and_survives_an_error(tmp_path):
 def test_a_full_disk_leaves_the_old_output(tmp_path):
     import resource
 
-    source, out = write_csv(tmp_path / "in.csv", [["start", "note"], *[["1234567.8", "x" * 99]] * 5000]), tmp_path / "out.csv"
+    source, out = (
+        write_csv(tmp_path / "in.csv", [["start", "note"], *[["1234567.8", "x" * 99]] * 5000]),
+        tmp_path / "out.csv",
+    )
     out.write_text("old")
-    result = cli("label", source, "-o", out, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (200_000,) * 2))
-    assert (result.returncode, out.read_text(), sorted(os.listdir(tmp_path))) == (1, "old", ["in.csv", "out.csv"])
+    result = cli(
+        "label",
+        source,
+        "-o",
+        out,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (200_000,) * 2),
+    )
+    assert (result.returncode, out.read_text(), sorted(os.listdir(tmp_path))) == (
+        1,
+        "old",
+        ["in.csv", "out.csv"],
+    )
     assert "out.csv" in result.stderr
 
 
 @posix_only
 @pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGKILL])
 def test_an_interrupted_run_resumes(interruption, tmp_path):
-    source, out = write_csv(tmp_path / "in.csv", [["start"], ["1234567.8"], *[[HARD]] * 8, ["123456.78"]]), tmp_path / "out.csv"
+    source, out = (
+        write_csv(tmp_path / "in.csv", [["start"], ["1234567.8"], *[[HARD]] * 8, ["123456.78"]]),
+        tmp_path / "out.csv",
+    )
     command = ["label", str(source), "-o", str(out), "--threads", "1"]
     partial = tmp_path / "out.csv.partial"
     with subprocess.Popen([sys.executable, "-m", "jiugong", *command, "--timeout", "0.6"]) as process:
@@ -132,7 +181,9 @@ def test_an_interrupted_run_resumes(interruption, tmp_path):
     assert "has changed" in cli(*command, "--resume").stderr
     source.write_text(source.read_text().replace("12345678.", "1234567.8"))
     # A kept row is not computed again, so a changed result shows through.
-    partial.write_text(partial.read_text().replace('"distance": [1,', '"distance": [77,') + '{"keys": "cut sh')
+    partial.write_text(
+        partial.read_text().replace('"distance": [1,', '"distance": [77,') + '{"keys": "cut sh'
+    )
     assert cli(*command, "--resume", "--timeout", 0).returncode == 0
     assert [int(row["distance"]) for row in read_rows(out)] == [77, *[-3] * 8, 2]
     assert sorted(os.listdir(tmp_path)) == ["in.csv", "out.csv"]
@@ -140,7 +191,11 @@ def test_an_interrupted_run_resumes(interruption, tmp_path):
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
-    [(["missing.csv"], "missing.csv: No such file"), (["-", "-o", "out.pdf"], "must end in"), (["-", "--resume"], "-o OUT")],
+    [
+        (["missing.csv"], "missing.csv: No such file"),
+        (["-", "-o", "out.pdf"], "must end in"),
+        (["-", "--resume"], "-o OUT"),
+    ],
 )
 def test_bad_arguments(arguments, message):
     result = cli("label", *arguments, stdin="1234567.8")

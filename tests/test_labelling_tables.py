@@ -14,7 +14,11 @@ from dask.distributed import Client, LocalCluster, futures_of
 import jiugong
 from support import posix_only, wait_until
 
-COLUMNS = {"id": ["007", "8", "9"], "goal": ["123.46758", None, None], "board": ["12345678.", "21345678.", "12345678."]}
+COLUMNS = {
+    "id": ["007", "8", "9"],
+    "goal": ["123.46758", None, None],
+    "board": ["12345678.", "21345678.", "12345678."],
+}
 LABELS = {"distance": [3, -1, 0], "moves": ["LUL", None, ""], "best_moves": ["L", None, ""]}
 
 
@@ -74,7 +78,9 @@ def test_dask_stays_lazy():
 @posix_only
 def test_a_dask_cluster_that_loses_a_worker():
     boards = jiugong.sample(2400, (4, 4), seed=0)
-    table = pd.DataFrame({"start": [str(jiugong.Board(board)) for board in boards]}, index=np.arange(2400) * 3)
+    table = pd.DataFrame(
+        {"start": [str(jiugong.Board(board)) for board in boards]}, index=np.arange(2400) * 3
+    )
     jiugong.tables.build((4, 4))
     options = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}
     with LocalCluster(processes=True, **options) as cluster, Client(cluster) as client:
@@ -87,4 +93,6 @@ def test_a_dask_cluster_that_loses_a_worker():
         os.kill(victim, signal.SIGKILL)
         result = labelled.compute()
     assert result.index.tolist() == table.index.tolist()
-    assert result["distance"].tolist() == jiugong.solve_batch(boards).tolist() == list(map(len, result["moves"]))
+    assert (
+        result["distance"].tolist() == jiugong.solve_batch(boards).tolist() == list(map(len, result["moves"]))
+    )

@@ -9,7 +9,22 @@ import jiugong
 import oracle
 from support import HARD, INPUTS, TRANSPOSED, published, read_rows, run_python
 
-SHAPES = [(3, 4), (6, 2), (2, 7), (5, 3), (4, 4), (2, 8), (3, 6), (5, 4), (7, 3), (2, 11), (4, 6), (5, 5), (6, 6), (3, 20)]
+SHAPES = [
+    (3, 4),
+    (6, 2),
+    (2, 7),
+    (5, 3),
+    (4, 4),
+    (2, 8),
+    (3, 6),
+    (5, 4),
+    (7, 3),
+    (2, 11),
+    (4, 6),
+    (5, 5),
+    (6, 6),
+    (3, 20),
+]
 
 
 @pytest.mark.parametrize("name", ["contest_samples.csv", "korf100.csv", "deepcubea_puzzle15.csv"])
@@ -24,7 +39,9 @@ def test_published_5x5_length():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "rows"), [("fifteen_80moves.csv", range(17)), ("korf_felner50.csv", [39, 24, 43])])
+@pytest.mark.parametrize(
+    ("name", "rows"), [("fifteen_80moves.csv", range(17)), ("korf_felner50.csv", [39, 24, 43])]
+)
 def test_the_hardest_published_lengths(name, rows):
     starts, goals, lengths = ([column[row] for row in rows] for column in published(name))
     assert jiugong.solve_batch(starts, goals, timeout=3600).tolist() == lengths
@@ -43,7 +60,9 @@ def test_shallow_boards_against_breadth_first_search(shape):
         for start in starts:
             paths = list(oracle.shortest_paths(start, goal, shape, 10))
             assert [found.moves for found in jiugong.all_paths(start, goal, shape=shape)] == paths
-            assert jiugong.best_moves(start, goal, shape=shape) == "".join(sorted({moves[:1] for moves in paths}))
+            assert jiugong.best_moves(start, goal, shape=shape) == "".join(
+                sorted({moves[:1] for moves in paths})
+            )
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -52,10 +71,18 @@ def test_distance_is_the_same_reversed_mirrored_transposed_and_relabelled(shape)
     names = np.array([0, *np.random.default_rng(0).permutation(cells - 1) + 1])
     for blank in (cells - 1, 1, shape[1], shape[1] + 1):
         goal = np.reshape(oracle.goal_with_blank_on(blank, shape), shape)
-        start = np.reshape(oracle.shuffled(goal.ravel().tolist(), shape, 46 if cells <= 25 else 34, blank), shape)
+        start = np.reshape(
+            oracle.shuffled(goal.ravel().tolist(), shape, 46 if cells <= 25 else 34, blank), shape
+        )
         found = jiugong.path(start, goal)
         assert np.array_equal(found[-1], goal)
-        twins = [(start, goal), (goal, start), (start[::-1], goal[::-1]), (start.T, goal.T), (names[start], names[goal])]
+        twins = [
+            (start, goal),
+            (goal, start),
+            (start[::-1], goal[::-1]),
+            (start.T, goal.T),
+            (names[start], names[goal]),
+        ]
         assert [jiugong.solve(*twin) for twin in twins] == [len(found.moves)] * 5
 
 
@@ -80,7 +107,11 @@ def test_a_timeout_has_a_true_lower_bound():
         jiugong.solve(TRANSPOSED, timeout=0.02)
     assert isinstance(caught.value, TimeoutError)
     assert 40 <= caught.value.lower_bound <= 72
-    for call in (jiugong.path, jiugong.best_moves, lambda *args, **options: next(jiugong.all_paths(*args, **options))):
+    for call in (
+        jiugong.path,
+        jiugong.best_moves,
+        lambda *args, **options: next(jiugong.all_paths(*args, **options)),
+    ):
         with pytest.raises(jiugong.SearchTimeout):
             call(HARD, timeout=0.02)
 

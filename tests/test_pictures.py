@@ -3,6 +3,7 @@
 import base64
 import re
 import sys
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
@@ -18,7 +19,10 @@ PATH = jiugong.path("12345678.", "123.46758")
 
 def walk(shape, moves):
     boards = [oracle.shuffled(oracle.usual_goal(shape), shape, steps, 0) for steps in range(moves + 1)]
-    letters = [next(letter for letter, moved in oracle.successors(a, shape) if moved == b) for a, b in zip(boards, boards[1:], strict=False)]  # noqa: RUF007
+    letters = [
+        next(letter for letter, moved in oracle.successors(a, shape) if moved == b)
+        for a, b in pairwise(boards)
+    ]
     return jiugong.Path(jiugong.Board(boards[0], shape), "".join(letters), 0)
 
 
@@ -36,7 +40,9 @@ def test_the_notebook_form_is_one_image_that_needs_nothing():
     assert re.fullmatch(r"<img [^<>]*>", html)
     assert not re.search(r"<script|https?://(?!www\.w3\.org)", picture_in(html))
     assert {"LUL", "goal", "3 moves (optimal)"} <= set(texts_of(picture_in(html)))
-    assert sorted(map(int, texts_of(picture_in(jiugong.Board.goal((16, 16))._repr_html_())))) == list(range(1, 256))
+    assert sorted(map(int, texts_of(picture_in(jiugong.Board.goal((16, 16))._repr_html_())))) == list(
+        range(1, 256)
+    )
 
 
 @pytest.mark.parametrize("shape", [(2, 2), (4, 4), (16, 16), (2, 128)])
@@ -67,13 +73,21 @@ def test_a_gif_goes_from_the_start_to_the_goal(tmp_path):
     assert colour(frames[-1], 4) == pytest.approx(ImageColor.getrgb(HOME[0]), abs=8)
 
 
-@pytest.mark.parametrize("found", [jiugong.path("12345678."), walk((1, 5), 3), walk((5, 5), 450)], ids=["no moves", "a line", "long"])
+@pytest.mark.parametrize(
+    "found",
+    [jiugong.path("12345678."), walk((1, 5), 3), walk((5, 5), 450)],
+    ids=["no moves", "a line", "long"],
+)
 def test_every_format(found, tmp_path):
     for name in ["p.svg", "p.html", "p.png", "p.GIF"]:
         found.save(tmp_path / name)
     for name in ["b.svg", "b.png"]:
         found[0].save(str(tmp_path / name))
-    assert [Image.open(tmp_path / name).format for name in ["p.png", "p.GIF", "b.png"]] == ["PNG", "GIF", "PNG"]
+    assert [Image.open(tmp_path / name).format for name in ["p.png", "p.GIF", "b.png"]] == [
+        "PNG",
+        "GIF",
+        "PNG",
+    ]
     assert "1" in texts_of((tmp_path / "p.svg").read_text())
     assert "1" in texts_of((tmp_path / "b.svg").read_text())
 

@@ -187,7 +187,9 @@ def test_errors_pickle():
     assert (type(timeout), str(timeout), timeout.lower_bound) == (jiugong.SearchTimeout, "late", 30)
 
 
-scalars = st.none() | st.integers(-2, 10) | st.integers() | st.floats() | st.text("0123 ./,[]x\n") | st.binary()
+scalars = (
+    st.none() | st.integers(-2, 10) | st.integers() | st.floats() | st.text("0123 ./,[]x\n") | st.binary()
+)
 arrays = st_numpy.arrays(st_numpy.scalar_dtypes(), st_numpy.array_shapes(min_dims=0, max_dims=4, min_side=0))
 
 

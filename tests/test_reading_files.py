@@ -42,7 +42,9 @@ def written(folder, content, name="puzzles.dat"):
 
 
 def lines(template, cells=" "):
-    return "".join(template.format(cells.join(map(str, board)), row=row) + "\n" for row, board in enumerate(BOARDS, 1))
+    return "".join(
+        template.format(cells.join(map(str, board)), row=row) + "\n" for row, board in enumerate(BOARDS, 1)
+    )
 
 
 def grids(template, cells=" ", rows="\n"):
@@ -109,19 +111,26 @@ TEXTS = {
     "json by id": json.dumps({f"p{row}": {"board": board} for row, board in enumerate(BOARDS)}),
     "json lines of lists": lines("[{}]", ","),
     "json lines, nested": lines('{{"task": {{"state": [{}]}}}}\n', ","),
-    **{f"pandas {form}": pd.DataFrame({"start": [A, B, C]}).to_json(orient=form) for form in ["columns", "split", "table", "index"]},
+    **{
+        f"pandas {form}": pd.DataFrame({"start": [A, B, C]}).to_json(orient=form)
+        for form in ["columns", "split", "table", "index"]
+    },
 }
 
 
 @pytest.mark.parametrize("name", TEXTS)
-@pytest.mark.parametrize(("encoding", "line_end"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16-be", "\r"), ("utf-32", "\n")])
+@pytest.mark.parametrize(
+    ("encoding", "line_end"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16-be", "\r"), ("utf-32", "\n")]
+)
 def test_other_files_of_the_same_kinds(name, encoding, line_end, tmp_path):
     assert distances(written(tmp_path, TEXTS[name].replace("\n", line_end).encode(encoding))) == DISTANCES
 
 
 def test_cell_columns_go_by_their_numbers(tmp_path):
     tiles = [*range(1, 15), 0, 15]
-    pd.DataFrame([tiles], columns=[f"s{cell}" for cell in range(16)]).sort_index(axis=1).to_csv(tmp_path / "a.csv")
+    pd.DataFrame([tiles], columns=[f"s{cell}" for cell in range(16)]).sort_index(axis=1).to_csv(
+        tmp_path / "a.csv"
+    )
     assert distances(tmp_path / "a.csv") == [1]
 
 
@@ -134,7 +143,9 @@ def test_binary_files_by_content(tmp_path):
         lambda out: np.save(out, np.array([A, B, C])),
         lambda out: np.save(out, np.stack([boards, np.tile(list(map(int, GOAL)), (3, 1))], axis=1)),
         lambda out: np.savez(out, boards),
-        lambda out: np.savez_compressed(out, labels=DISTANCES, states=boards, goal=list(map(int, GOAL)), seed=4),
+        lambda out: np.savez_compressed(
+            out, labels=DISTANCES, states=boards, goal=list(map(int, GOAL)), seed=4
+        ),
         frame.to_parquet,
         pd.DataFrame({"info": [{"grid": board} for board in BOARDS]}).to_parquet,
         lambda out: frame.to_excel(out, startrow=2, startcol=1),
@@ -160,10 +171,14 @@ def test_a_dataset(tmp_path):
     dataset = jiugong.read(io.StringIO(f"id,start,note,note\n007,{A},é,x\n"))
     assert (len(dataset), dataset.shape, dataset.goals, dataset.starts.shape) == (1, (3, 3), None, (1, 3, 3))
     assert dataset.columns == {"id": ["007"], "note": ["é"], "note_2": ["x"]}
-    assert jiugong.read(written(tmp_path, f"note,start\ncafé,{A}\n".encode("cp1252"))).columns == {"note": ["café"]}
+    assert jiugong.read(written(tmp_path, f"note,start\ncafé,{A}\n".encode("cp1252"))).columns == {
+        "note": ["café"]
+    }
     mixed = jiugong.read(INPUTS / "pitfalls.csv")
     assert (mixed.shape, mixed.starts[11].shape, mixed.goals[4]) == (None, (3, 2), jiugong.Board(GOAL))
-    assert len(jiugong.read(written(tmp_path, ""))) == len(jiugong.read(written(tmp_path, "start,goal\n"))) == 0
+    assert (
+        len(jiugong.read(written(tmp_path, ""))) == len(jiugong.read(written(tmp_path, "start,goal\n"))) == 0
+    )
 
 
 def test_options_choose_the_columns(tmp_path):
@@ -197,7 +212,11 @@ def test_a_board_far_down_the_file_decides_what_was_lost(tmp_path):
         (f'note,start\n"a\nb",{A}\nc,1\n', "line 4", [15, -2]),
         (f"start,goal\n{A},{GOAL}\n{A},11\n", r"line 3: .*\(in the goal\)", [15, -2]),
         ("1 2 3\n4 5 6\n7 0 8\n1 2 3\n4 5 6\n", "line 4: the board has 2 rows, not 3", [1, -2]),
-        (f'{{"start": "{A}"}}\n{{"start": \n{{"start": "{B}"}}\n', "line 2: this is not valid JSON", [15, -2, 21]),
+        (
+            f'{{"start": "{A}"}}\n{{"start": \n{{"start": "{B}"}}\n',
+            "line 2: this is not valid JSON",
+            [15, -2, 21],
+        ),
         (f'[{{"start": "{A}"}}, {{"id": 1}}]', "record 2", [15, -2]),
     ],
 )
@@ -206,7 +225,9 @@ def test_a_bad_row_is_placed_or_marked_and_never_dropped(content, place, expecte
     with pytest.raises(BoardError, match=f"puzzles.dat, {place}"):
         jiugong.read(file)
     assert distances(file, errors="mark") == expected
-    assert [reason is not None for reason in jiugong.read(file, errors="mark").columns["error"]] == [d == -2 for d in expected]
+    assert [reason is not None for reason in jiugong.read(file, errors="mark").columns["error"]] == [
+        d == -2 for d in expected
+    ]
 
 
 def test_a_wrong_count_is_a_warning(tmp_path):
@@ -246,16 +267,44 @@ def test_files_that_are_refused(content, cause, tmp_path):
 def mutations(count, seed):
     """The sample files, each damaged in a few random places."""
     rng = random.Random(seed)
-    originals = [file.read_bytes() for file in sorted(INPUTS.iterdir())] + [text.encode() for text in TEXTS.values()]
+    originals = [file.read_bytes() for file in sorted(INPUTS.iterdir())] + [
+        text.encode() for text in TEXTS.values()
+    ]
     frame = pd.DataFrame({"start": [A, B]})
-    originals += [saved(np.save, BOARDS), saved(np.savez, a=BOARDS, b=[1]), saved(frame.to_parquet), saved(frame.to_excel)] * 2
-    pieces = [bytes([byte]) for byte in b'\0\n\r\t ,;|"#[]{}:0129.x-\xff'] + [b"null", b"[]", b"{}", b"1e999", b"\n\n"]
+    originals += [
+        saved(np.save, BOARDS),
+        saved(np.savez, a=BOARDS, b=[1]),
+        saved(frame.to_parquet),
+        saved(frame.to_excel),
+    ] * 2
+    pieces = [bytes([byte]) for byte in b'\0\n\r\t ,;|"#[]{}:0129.x-\xff'] + [
+        b"null",
+        b"[]",
+        b"{}",
+        b"1e999",
+        b"\n\n",
+    ]
     for _ in range(count):
         data = bytearray(rng.choice(originals))
         for _ in range(rng.randint(1, 4)):
             at = rng.randrange(len(data) + 1)
-            data[at : at + rng.choice([0, 0, 1, 1, 9, 999])] = rng.choice([*pieces, b"", b"", bytes(data[:at])])
-        yield bytes(data), rng.choice([{}, {}, {"errors": "mark"}, {"pairs": True}, {"header": True}, {"header": False}, {"shape": (3, 3)}])
+            data[at : at + rng.choice([0, 0, 1, 1, 9, 999])] = rng.choice(
+                [*pieces, b"", b"", bytes(data[:at])]
+            )
+        yield (
+            bytes(data),
+            rng.choice(
+                [
+                    {},
+                    {},
+                    {"errors": "mark"},
+                    {"pairs": True},
+                    {"header": True},
+                    {"header": False},
+                    {"shape": (3, 3)},
+                ]
+            ),
+        )
 
 
 def test_damaged_files_are_read_or_refused(tmp_path):

@@ -38,7 +38,9 @@ def test_boards_at_a_distance_are_uniform(shape):
         jiugong.sample(len(layer) + 1, shape, goal=goal, distance=5)
 
 
-@pytest.mark.parametrize(("shape", "distance"), [((3, 3), 31), ((4, 4), 35), ((4, 4), 58), ((5, 5), 45), ((7, 7), 30)])
+@pytest.mark.parametrize(
+    ("shape", "distance"), [((3, 3), 31), ((4, 4), 35), ((4, 4), 58), ((5, 5), 45), ((7, 7), 30)]
+)
 def test_each_board_has_the_distance_asked_for(shape, distance):
     boards = jiugong.sample(2, shape, distance=distance, seed=3)
     assert (boards.dtype, boards.shape) == (np.uint8, (2, shape[0] * shape[1]))
@@ -76,8 +78,16 @@ def test_a_seed_gives_the_same_boards_on_any_threads(monkeypatch):
 
 
 def test_seeds_keep_their_meaning_from_release_to_release():
-    drawn = [jiugong.sample(1, seed=1), jiugong.sample(1, distance=20, seed=1), jiugong.sample(1, (4, 4), distance=30, seed=1)]
-    assert [str(jiugong.Board(boards[0])) for boards in drawn] == ['374.65128', '.25831674', '1 2 7 3/5 10 15 4/9 13 . 11/14 8 6 12']
+    drawn = [
+        jiugong.sample(1, seed=1),
+        jiugong.sample(1, distance=20, seed=1),
+        jiugong.sample(1, (4, 4), distance=30, seed=1),
+    ]
+    assert [str(jiugong.Board(boards[0])) for boards in drawn] == [
+        "374.65128",
+        ".25831674",
+        "1 2 7 3/5 10 15 4/9 13 . 11/14 8 6 12",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -115,7 +125,9 @@ def test_published_counts(most_boards):
         shape, counts = (line["rows"], line["cols"]), line["counts"]
         limit = most_boards // (1 if shape[0] * shape[1] <= 16 else 8)
         depth = next((depth - 1 for depth, count in enumerate(counts) if count > limit), len(counts) - 1)
-        found = jiugong.distance_counts(shape, goal=oracle.goal_with_blank_on(line["goal_blank"], shape), max_distance=depth)
+        found = jiugong.distance_counts(
+            shape, goal=oracle.goal_with_blank_on(line["goal_blank"], shape), max_distance=depth
+        )
         assert (found.dtype, found.tolist()) == (np.int64, counts[: depth + 1])
 
 
@@ -127,7 +139,9 @@ def test_counts_end_at_the_memory_limit():
 
 
 @posix_only
-@pytest.mark.parametrize("work", ["jiugong.distance_counts((3, 4))", "jiugong.sample(10**6, (5, 5), distance=80)"])
+@pytest.mark.parametrize(
+    "work", ["jiugong.distance_counts((3, 4))", "jiugong.sample(10**6, (5, 5), distance=80)"]
+)
 def test_ctrl_c(work):
     assert_ctrl_c_stops(work, after=1.5)
 
@@ -142,6 +156,8 @@ def test_the_command_writes_what_read_reads(name, tmp_path):
 
 @pytest.mark.parametrize("shape", ["3x3", "2x2", "3x1", "1x3"])
 def test_written_boards_survive_pandas(shape, tmp_path):
-    cli("sample", 3, "--shape", shape, "--goal", "blank-first", "--distance", "0..2", "-o", tmp_path / "a.csv")
+    cli(
+        "sample", 3, "--shape", shape, "--goal", "blank-first", "--distance", "0..2", "-o", tmp_path / "a.csv"
+    )
     table = pd.read_csv(tmp_path / "a.csv")
     assert sorted(jiugong.solve_batch(table["start"], table["goal"])) == [0, 1, 2]

@@ -20,7 +20,11 @@ HEURISTICS = ["misplaced", "manhattan", "linear_conflict", "pattern_database"]
 def manhattan(board, goal):
     cols = board.shape[1]
     homes = {tile: divmod(cell, cols) for cell, tile in enumerate(goal.tiles)}
-    return sum(abs(cell // cols - homes[tile][0]) + abs(cell % cols - homes[tile][1]) for cell, tile in enumerate(board.tiles) if tile)
+    return sum(
+        abs(cell // cols - homes[tile][0]) + abs(cell % cols - homes[tile][1])
+        for cell, tile in enumerate(board.tiles)
+        if tile
+    )
 
 
 def erratic(board, goal):
@@ -31,9 +35,13 @@ def erratic(board, goal):
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 @pytest.mark.parametrize("shape", [(1, 7), (2, 2), (2, 3), (3, 3), (4, 4), (3, 7), (5, 5), (6, 7), (9, 9)])
 def test_every_search_solves_and_claims_only_what_is_true(algorithm, shape):
-    for seed, heuristic in enumerate(HEURISTICS[: 4 if min(shape) > 1 and shape[0] * shape[1] <= 25 else 3] * 2):
+    for seed, heuristic in enumerate(
+        HEURISTICS[: 4 if min(shape) > 1 and shape[0] * shape[1] <= 25 else 3] * 2
+    ):
         goal = oracle.goal_with_blank_on(seed % (shape[0] * shape[1]), shape)
-        start = oracle.shuffled(goal, shape, 18 if shape[0] * shape[1] < 10 else 4 if algorithm == "greedy" else 9, seed)
+        start = oracle.shuffled(
+            goal, shape, 18 if shape[0] * shape[1] < 10 else 4 if algorithm == "greedy" else 9, seed
+        )
         result = jiugong.search(start, goal, algorithm=algorithm, heuristic=heuristic, shape=shape)
         distance = jiugong.solve(start, goal, shape=shape)
         assert (result.status, oracle.replay(start, shape, result.path.moves)) == ("solved", goal)
@@ -51,7 +59,9 @@ def test_breadth_first_counts_against_a_plain_search():
 
 @pytest.mark.parametrize("algorithm", ["astar", "idastar", "greedy"])
 def test_a_python_heuristic_does_the_work_of_its_built_in_twin(algorithm):
-    ours, theirs = (jiugong.search(START, GOAL, algorithm=algorithm, heuristic=each) for each in ("manhattan", manhattan))
+    ours, theirs = (
+        jiugong.search(START, GOAL, algorithm=algorithm, heuristic=each) for each in ("manhattan", manhattan)
+    )
     assert (ours.path, ours.expanded, ours.generated) == (theirs.path, theirs.expanded, theirs.generated)
     assert not theirs.path.optimal, "nothing proves a stranger's heuristic admissible"
 
@@ -62,13 +72,18 @@ def test_values_carried_along_match_values_from_scratch(heuristic):
         return jiugong.heuristic_batch([board], goal, heuristic=heuristic)[0]
 
     start = oracle.shuffled(oracle.goal_with_blank_on(3, (4, 4)), (4, 4), 14, 0)
-    results = [jiugong.search(start, oracle.goal_with_blank_on(3, (4, 4)), heuristic=each) for each in (heuristic, from_scratch)]
+    results = [
+        jiugong.search(start, oracle.goal_with_blank_on(3, (4, 4)), heuristic=each)
+        for each in (heuristic, from_scratch)
+    ]
     assert results[0].expanded_by_depth == results[1].expanded_by_depth
 
 
 def test_a_star_stays_optimal_with_an_inconsistent_heuristic():
     for start in jiugong.sample(40, (2, 4), seed=0):
-        assert len(jiugong.search(start, heuristic=erratic, shape=(2, 4)).path.moves) == jiugong.solve(start, shape=(2, 4))
+        assert len(jiugong.search(start, heuristic=erratic, shape=(2, 4)).path.moves) == jiugong.solve(
+            start, shape=(2, 4)
+        )
 
 
 @pytest.mark.parametrize("algorithm", ["astar", "idastar"])
@@ -94,7 +109,7 @@ def test_the_default_limit_keeps_memory_near_a_gigabyte():
     script = """
         import jiugong
         print(jiugong.search(jiugong.sample(1, (12, 12), seed=0)[0]).status)
-        print(next(int(line.split()[1]) for line in open("/proc/self/status") if line.startswith("VmHWM")) < 1_100_000)
+        print(int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) < 1_100_000)
     """
     assert run_python(script)[0] == "node_limit\nTrue\n"
 
@@ -103,7 +118,11 @@ def test_the_default_limit_keeps_memory_near_a_gigabyte():
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_ctrl_c(algorithm):
     board = "jiugong.sample(1, (7, 7), seed=0)[0]"
-    assert_ctrl_c_stops(f"jiugong.search(board, algorithm={algorithm!r}, heuristic='misplaced', max_nodes=10**12)", f"board = {board}", 0.2)
+    assert_ctrl_c_stops(
+        f"jiugong.search(board, algorithm={algorithm!r}, heuristic='misplaced', max_nodes=10**12)",
+        f"board = {board}",
+        0.2,
+    )
 
 
 def test_bad_arguments_and_bad_heuristics():
@@ -128,7 +147,10 @@ def test_bad_arguments_and_bad_heuristics():
 
 def test_heuristic_values():
     starts, goals = random_boards(300, 12, seed=1), random_boards(300, 12, seed=2)
-    values = {each: jiugong.heuristic_batch(starts, goals, heuristic=each, shape=(3, 4)) for each in [*HEURISTICS, manhattan]}
+    values = {
+        each: jiugong.heuristic_batch(starts, goals, heuristic=each, shape=(3, 4))
+        for each in [*HEURISTICS, manhattan]
+    }
     assert values["manhattan"].dtype == np.int16
     assert np.array_equal(values["manhattan"], values[manhattan])
     assert np.array_equal(values["misplaced"], ((starts != goals) & (starts != 0)).sum(axis=1))
@@ -137,7 +159,15 @@ def test_heuristic_values():
 
 
 @pytest.mark.parametrize("heuristic", HEURISTICS)
-@pytest.mark.parametrize(("shape", "goal", "boards"), [((3, 3), None, "181,440"), ((3, 3), "snail", "181,440"), ((2, 2), None, "12"), ((2, 4), "snail", "20,160")])
+@pytest.mark.parametrize(
+    ("shape", "goal", "boards"),
+    [
+        ((3, 3), None, "181,440"),
+        ((3, 3), "snail", "181,440"),
+        ((2, 2), None, "12"),
+        ((2, 4), "snail", "20,160"),
+    ],
+)
 def test_the_built_in_heuristics_are_admissible_and_consistent(heuristic, shape, goal, boards):
     report = jiugong.check_heuristic(heuristic, shape, goal=goal)
     assert (report.admissible, report.consistent, report.counterexample) == (True, True, None)
@@ -146,7 +176,11 @@ def test_the_built_in_heuristics_are_admissible_and_consistent(heuristic, shape,
 
 def test_the_simplest_counterexample():
     doubled = jiugong.check_heuristic(lambda board, goal: max(2 * manhattan(board, goal) - 4, 0), (2, 3))
-    assert (doubled.admissible, doubled.consistent, jiugong.solve(doubled.counterexample)) == (False, False, 5)
+    assert (doubled.admissible, doubled.consistent, jiugong.solve(doubled.counterexample)) == (
+        False,
+        False,
+        5,
+    )
     assert "<img" in doubled._repr_html_()
     assert "&lt;lambda&gt;" in doubled._repr_html_()
     jumpy = jiugong.check_heuristic(erratic, (2, 3))
@@ -159,11 +193,17 @@ def test_the_simplest_counterexample():
 def test_compare():
     comparison = jiugong.compare(START, GOAL)
     table = comparison.to_pandas().set_index("method")
-    assert table.loc["bfs", "expanded"] == comparison["bfs"].expanded > 20 * table.loc["astar, manhattan", "expanded"]
+    assert (
+        table.loc["bfs", "expanded"]
+        == comparison["bfs"].expanded
+        > 20 * table.loc["astar, manhattan", "expanded"]
+    )
     assert set(table["length"][table["optimal"]]) == {22}
     assert len(repr(comparison).splitlines()) == len(comparison) + 1
 
-    named = jiugong.compare(START, GOAL, methods={"<b>$x^$": manhattan, "short": {"algorithm": "bfs", "max_nodes": 5}})
+    named = jiugong.compare(
+        START, GOAL, methods={"<b>$x^$": manhattan, "short": {"algorithm": "bfs", "max_nodes": 5}}
+    )
     assert [result.status for result in named] == ["solved", "node_limit"]
     assert "<b>" not in named._repr_html_()
     matplotlib.use("agg")

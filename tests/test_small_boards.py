@@ -57,7 +57,9 @@ def test_every_board_of_the_smaller_shapes(shape):
     for blank in range(shape[0] * shape[1]):
         goal = oracle.goal_with_blank_on(blank, shape)
         truth = oracle.distances(goal, shape)
-        assert jiugong.solve_batch(boards, goal, shape=shape).tolist() == [truth.get(tiles, -1) for tiles in boards]
+        assert jiugong.solve_batch(boards, goal, shape=shape).tolist() == [
+            truth.get(tiles, -1) for tiles in boards
+        ]
 
 
 def test_published_counts_of_boards_by_distance():
@@ -95,7 +97,9 @@ def test_ties_best_moves_and_all_paths(shape):
         assert jiugong.best_moves(start, goal, shape=shape) == first
         flipped = "".join(sorted(first.translate(oracle.OPPOSITE)))
         assert jiugong.best_moves(start, goal, shape=shape, direction="tile") == flipped
-    assert jiugong.path_batch(starts, goal, shape=shape) == [paths[0] if paths else None for paths in expected]
+    assert jiugong.path_batch(starts, goal, shape=shape) == [
+        paths[0] if paths else None for paths in expected
+    ]
     for actions, direction, blank_letters in [("UDLR", "blank", "UDLR"), ("urdl", "tile", "DLUR")]:
         best = jiugong.best_moves_batch(starts, goal, shape=shape, actions=actions, direction=direction)
         assert best.tolist() == [[letter in first for letter in blank_letters] for first in firsts]

@@ -1,4 +1,4 @@
-"""The cache folder, and what can go wrong with it. Most of this uses 3x5, whose tables build in two seconds."""
+"""The cache folder, and what can go wrong with it. The tests use 3x5, which builds in two seconds."""
 
 import os
 import signal
@@ -34,7 +34,10 @@ def assert_good(folder, good):
 
 
 def test_a_batch_earns_the_large_tables(tmp_path, good):
-    run_python("import jiugong; jiugong.solve_batch(jiugong.sample(5000, (3, 5), seed=1), shape=(3, 5))", JIUGONG_CACHE=tmp_path)
+    run_python(
+        "import jiugong; jiugong.solve_batch(jiugong.sample(5000, (3, 5), seed=1), shape=(3, 5))",
+        JIUGONG_CACHE=tmp_path,
+    )
     assert_good(tmp_path, good)
 
 
@@ -63,7 +66,9 @@ def test_a_damaged_file_is_rebuilt(damage, tmp_path, good):
 
 def test_a_file_cut_short_while_in_use_does_no_harm_and_is_rebuilt(tmp_path, good):
     (tmp_path / TABLE).write_bytes(good[1])
-    script = f"{BUILD_AND_SOLVE}; open(jiugong.tables.info()[0].path, 'w').close(); {SOLVE}; {BUILD_AND_SOLVE}"
+    script = (
+        f"{BUILD_AND_SOLVE}; open(jiugong.tables.info()[0].path, 'w').close(); {SOLVE}; {BUILD_AND_SOLVE}"
+    )
     assert run_python(script, JIUGONG_CACHE=tmp_path) == (good[0] * 3, "")
     assert_good(tmp_path, good)
 
@@ -121,7 +126,9 @@ def test_a_folder_that_cannot_take_the_tables_gives_one_warning(fault, tmp_path,
     (tmp_path / "file").touch()
     limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)); " * (fault == "full")
     folder = tmp_path / ("cache" if fault == "full" else "file/cache")
-    output, errors = run_python(f"{limit}{BUILD_AND_SOLVE}; jiugong.tables.build((3, 4))", JIUGONG_CACHE=folder)
+    output, errors = run_python(
+        f"{limit}{BUILD_AND_SOLVE}; jiugong.tables.build((3, 4))", JIUGONG_CACHE=folder
+    )
     assert output == good[0]
     assert errors.count("cannot keep tables") == 1
     assert not list(tmp_path.rglob("*.[tp]*"))
@@ -134,7 +141,7 @@ def test_too_little_memory_falls_back_to_the_small_tables(tmp_path):
         import resource, jiugong
         boards = jiugong.sample(800, (4, 4), seed=3)
         jiugong.solve_batch(boards[:4], threads=2)
-        used = 1024 * next(int(line.split()[1]) for line in open("/proc/self/status") if line.startswith("VmSize"))
+        used = 1024 * int(open("/proc/self/status").read().split("VmSize:")[1].split()[0])
         resource.setrlimit(resource.RLIMIT_AS, (used + 200_000_000,) * 2)
         print(jiugong.solve_batch(boards, threads=2).sum())
         try:

@@ -45,51 +45,51 @@ __all__ = [
     "UNSOLVABLE",
     "Board",
     "BoardError",
+    "Comparison",
+    "Dataset",
+    "Grade",
+    "HeuristicReport",
     "Path",
+    "SearchResult",
     "SearchTimeout",
     "all_paths",
+    "approximate",
+    "approximate_batch",
     "best_moves",
     "best_moves_batch",
+    "check_heuristic",
+    "compare",
+    "distance_counts",
+    "grade",
+    "grade_batch",
+    "heuristic_batch",
     "is_solvable",
     "is_solvable_batch",
+    "label",
     "path",
     "path_batch",
+    "read",
+    "sample",
+    "search",
     "solve",
     "solve_batch",
     "tables",
-    "distance_counts",
-    "sample",
-    "Grade",
-    "grade",
-    "grade_batch",
-    "Dataset",
-    "read",
-    "label",
-    "approximate",
-    "approximate_batch",
-    "SearchResult",
-    "search",
-    "Comparison",
-    "compare",
-    "HeuristicReport",
-    "check_heuristic",
-    "heuristic_batch",
 ]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from jiugong import tables
+    from jiugong._approximate import approximate, approximate_batch
     from jiugong._batch import best_moves_batch, is_solvable_batch, path_batch, solve_batch
-    from jiugong._path import Path
-    from jiugong._sampling import distance_counts, sample
-    from jiugong._grading import Grade, grade, grade_batch
     from jiugong._dataset import Dataset, read
     from jiugong._frames import label
-    from jiugong._approximate import approximate, approximate_batch
-    from jiugong._study.search import SearchResult, search
+    from jiugong._grading import Grade, grade, grade_batch
+    from jiugong._path import Path
+    from jiugong._sampling import distance_counts, sample
+    from jiugong._single import all_paths, path
     from jiugong._study.compare import Comparison, compare
     from jiugong._study.heuristics import HeuristicReport, check_heuristic, heuristic_batch
-    from jiugong._single import all_paths, path
+    from jiugong._study.search import SearchResult, search
 else:
 
     def __getattr__(name: str) -> object:

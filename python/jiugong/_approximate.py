@@ -58,6 +58,9 @@ def approximate_batch(
 
     pairs = Pairs(starts, goals, shape, errors)
     with _core.Call(None, threads, progress, pairs.length) as call:
-        parts = [_core.approximate_rows(window, call, seconds, direction, False) for _, window in pairs.windows(small=True)]
+        parts = [
+            _core.approximate_rows(window, call, seconds, direction, False)
+            for _, window in pairs.windows(small=True)
+        ]
     columns = {name: np.concatenate([part[name] for part in parts]) for name in ("length", "lower_bound")}
     return columns | {"moves": np.array([moves for part in parts for moves in part["moves"]], object)}

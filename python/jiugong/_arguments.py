@@ -18,5 +18,3 @@ def marks_errors(errors: object) -> bool:
     if errors not in ("raise", "mark"):
         raise ValueError(f'errors must be "raise" or "mark", not {errors!r}')
     return errors == "mark"
-
-

@@ -26,17 +26,30 @@ def as_list(column: Any) -> list[Any]:
 def as_values(column: Any) -> list[Any]:
     """As a list, with None for what is absent."""
     values = as_list(column)
-    return [None if value is ABSENT else value for value in values] if _Absent in set(map(type, values)) else values
+    return (
+        [None if value is ABSENT else value for value in values]
+        if _Absent in set(map(type, values))
+        else values
+    )
 
 
 def is_empty(value: Any) -> bool:
     if isinstance(value, str):
         return not value.strip()
-    return value is None or value is ABSENT or type(value).__name__ == "NAType" or (isinstance(value, float) and value != value)
+    return (
+        value is None
+        or value is ABSENT
+        or type(value).__name__ == "NAType"
+        or (isinstance(value, float) and value != value)
+    )
 
 
 def to_json(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, default=lambda other: other.tolist() if hasattr(other, "tolist") else as_text(other))
+    return json.dumps(
+        value,
+        ensure_ascii=False,
+        default=lambda other: other.tolist() if hasattr(other, "tolist") else as_text(other),
+    )
 
 
 def as_text(value: Any) -> str:
@@ -51,6 +64,10 @@ def as_texts(column: Any) -> list[str]:
     values = as_list(column)
     types = set(map(type, values))
     return values if types <= {str} else list(map(str if types <= {int, float, bool} else as_text, values))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def distinct_names(names: Iterable[str]) -> list[str]:

@@ -23,6 +23,7 @@ class Column:
     def __init__(self, values: Any, *, is_goal: bool, by_row: bool = False) -> None:
         """`by_row` says that the values are a table's column, and never one board."""
         self._is_goal = is_goal
+        self._values: Any
         self._argument = "goals" if is_goal else "starts"
         if (values is None and is_goal) or isinstance(values, _SINGLE_TYPES):
             self._values, self.length = values, None
@@ -39,13 +40,23 @@ class Column:
             return self._checked(values if isinstance(values, np.ma.MaskedArray) else np.asarray(values))
         if isinstance(values, Sequence) and not isinstance(values, memoryview):
             return values if isinstance(values, list | tuple | range) else list(values)
-        if hasattr(values, "__array__") or hasattr(values, "__array_interface__") or isinstance(values, memoryview):
+        if (
+            hasattr(values, "__array__")
+            or hasattr(values, "__array_interface__")
+            or isinstance(values, memoryview)
+        ):
             # Data-frame columns are converted a window at a time: whole, their copy could be huge.
-            is_large = getattr(values, "ndim", 1) > 0 and hasattr(values, "__len__") and len(values) > WINDOW_ROWS
-            return values if is_large and hasattr(values, "__getitem__") else self._checked(np.asarray(values))
+            is_large = (
+                getattr(values, "ndim", 1) > 0 and hasattr(values, "__len__") and len(values) > WINDOW_ROWS
+            )
+            return (
+                values if is_large and hasattr(values, "__getitem__") else self._checked(np.asarray(values))
+            )
         if isinstance(values, Iterable) and not isinstance(values, Mapping | Set):
             return list(values)
-        raise TypeError(f"{self._argument} must be a sequence or an array of boards, not {type(values).__name__}")
+        raise TypeError(
+            f"{self._argument} must be a sequence or an array of boards, not {type(values).__name__}"
+        )
 
     def _checked(self, array: Any) -> Any:
         if array.dtype.kind not in "iufOUST":
@@ -72,7 +83,12 @@ class Column:
         if type(self._values) is list:
             return _core.Rows.listed(self._values, first, stop - first, self._is_goal)
         window = self._slice(first, stop)
-        if isinstance(window, np.ndarray) and window.dtype.kind in "iuf" and window.ndim in (2, 3) and len(window):
+        if (
+            isinstance(window, np.ndarray)
+            and window.dtype.kind in "iuf"
+            and window.ndim in (2, 3)
+            and len(window)
+        ):
             masked = b""
             if isinstance(window, np.ma.MaskedArray):
                 masked = np.ma.getmaskarray(window).any(axis=tuple(range(1, window.ndim))).tobytes()
@@ -96,7 +112,11 @@ class Column:
 
 
 def _is_native_matrix(array: np.ndarray[Any, Any]) -> bool:
-    return array.ndim in (2, 3) and array.dtype.isnative and (array.dtype.kind in "iu" or array.dtype.char in "fd")
+    return (
+        array.ndim in (2, 3)
+        and array.dtype.isnative
+        and (array.dtype.kind in "iu" or array.dtype.char in "fd")
+    )
 
 
 def _as_list(window: Any) -> list[Any]:
@@ -116,8 +136,12 @@ def _is_one_board(values: Any) -> bool:
     items = _as_list(values)
     if all(isinstance(item, Real) for item in items):
         tiles = [item for item in items if item == item]
-        return bool(tiles) and all(abs(item) < 1e3 and len(str(item)) < _PACKED_NUMBER_LENGTH for item in tiles)
-    if len(items) < 3 or not all(isinstance(row, list | tuple) and len(row) <= _core.MAX_CELLS for row in items):
+        return bool(tiles) and all(
+            abs(item) < 1e3 and len(str(item)) < _PACKED_NUMBER_LENGTH for item in tiles
+        )
+    if len(items) < 3 or not all(
+        isinstance(row, list | tuple) and len(row) <= _core.MAX_CELLS for row in items
+    ):
         return False
     cells = [cell for row in items for cell in row if isinstance(cell, Real)]
     has_whole_board = any(len(row) >= 9 and _core.board_form(row) for row in items)

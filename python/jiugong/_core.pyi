@@ -7,7 +7,42 @@ from typing_extensions import Self
 
 from jiugong._types import BoardLike, Direction, FileName, Heuristic, Shape
 
-__all__ = ["Board", "Call", "INVALID", "MAX_CELLS", "Rows", "TIMED_OUT", "UNSOLVABLE", "VERSION", "Window", "approximate", "approximate_rows", "best_moves", "board_form", "build_tables", "cache_folder", "check_heuristic", "check_shape", "clear_tables", "distance_counts", "estimate_rows", "fingerprints", "grade_rows", "is_refusal", "is_solvable", "label_rows", "lost_character", "read_pair", "read_rows", "sample", "search", "shortest_moves", "solve", "spell_rows", "stored_tables"]
+__all__ = [
+    "INVALID",
+    "MAX_CELLS",
+    "TIMED_OUT",
+    "UNSOLVABLE",
+    "VERSION",
+    "Board",
+    "Call",
+    "Rows",
+    "Window",
+    "approximate",
+    "approximate_rows",
+    "best_moves",
+    "board_form",
+    "build_tables",
+    "cache_folder",
+    "check_heuristic",
+    "check_shape",
+    "clear_tables",
+    "distance_counts",
+    "estimate_rows",
+    "fingerprints",
+    "grade_rows",
+    "is_refusal",
+    "is_solvable",
+    "label_rows",
+    "lost_character",
+    "read_pair",
+    "read_rows",
+    "sample",
+    "search",
+    "shortest_moves",
+    "solve",
+    "spell_rows",
+    "stored_tables",
+]
 
 UNSOLVABLE: Final = -1
 INVALID: Final = -2
@@ -71,7 +106,11 @@ def best_moves(
 @final
 class Call:
     def __new__(
-        cls, timeout: float | None = None, threads: int | None = None, progress: bool | None = None, rows: int | None = None
+        cls,
+        timeout: float | None = None,
+        threads: int | None = None,
+        progress: bool | None = None,
+        rows: int | None = None,
     ) -> Self: ...
     @property
     def nodes(self) -> int: ...
@@ -94,7 +133,13 @@ class Rows:
 @final
 class Window:
     def __new__(
-        cls, starts: Rows, goals: Rows, rows: tuple[int, int], shape: Shape | None, mark_errors: bool, lost: tuple[str | None, str | None]
+        cls,
+        starts: Rows,
+        goals: Rows,
+        rows: tuple[int, int],
+        shape: Shape | None,
+        mark_errors: bool,
+        lost: tuple[str | None, str | None],
     ) -> Self: ...
     def distances(self, call: Call, out: NDArray[np.int16]) -> None: ...
     def solvable(self, call: Call, out: NDArray[np.bool_]) -> None: ...
@@ -110,22 +155,45 @@ def build_tables(shape: Shape, goal: BoardLike | None, call: Call) -> None: ...
 def stored_tables() -> list[tuple[Shape, int, int, pathlib.Path]]: ...
 def clear_tables() -> int: ...
 def cache_folder() -> pathlib.Path: ...
-def read_rows(window: Window, call: Call) -> tuple[NDArray[np.uint16], NDArray[np.uint8], NDArray[np.uint8], list[tuple[int, str, str]]]: ...
+def read_rows(
+    window: Window, call: Call
+) -> tuple[NDArray[np.uint16], NDArray[np.uint8], NDArray[np.uint8], list[tuple[int, str, str]]]: ...
 def spell_rows(window: Window, call: Call, goals: bool) -> list[str | None]: ...
 def fingerprints(window: Window, call: Call) -> NDArray[np.uint64]: ...
-def label_rows(window: Window, call: Call, wanted: tuple[bool, bool], direction: Direction, pausing: bool) -> dict[str, Any]: ...
+def label_rows(
+    window: Window, call: Call, wanted: tuple[bool, bool], direction: Direction, pausing: bool
+) -> dict[str, Any]: ...
 def grade_rows(
-    window: Window, call: Call, answers: list[str | None], direction: Direction, actions: str | None, pausing: bool
+    window: Window,
+    call: Call,
+    answers: list[str | None],
+    direction: Direction,
+    actions: str | None,
+    pausing: bool,
 ) -> dict[str, NDArray[Any]]: ...
 def is_refusal(text: str) -> bool: ...
 def sample(
-    out: NDArray[np.uint8], shape: Shape, goal: BoardLike | None, distances: list[int] | None, kinds: tuple[bool, bool], seed: int, call: Call
+    out: NDArray[np.uint8],
+    shape: Shape,
+    goal: BoardLike | None,
+    distances: list[int] | None,
+    kinds: tuple[bool, bool],
+    seed: int,
+    call: Call,
 ) -> bool: ...
-def distance_counts(shape: Shape, goal: BoardLike | None, farthest: int, call: Call) -> tuple[list[int], bool]: ...
-def search(start: Board, goal: Board, method: tuple[str, Heuristic, float], max_nodes: int | None, call: Call) -> dict[str, Any]: ...
+def distance_counts(
+    shape: Shape, goal: BoardLike | None, farthest: int, call: Call
+) -> tuple[list[int], bool]: ...
+def search(
+    start: Board, goal: Board, method: tuple[str, Heuristic, float], max_nodes: int | None, call: Call
+) -> dict[str, Any]: ...
 def estimate_rows(window: Window, call: Call, heuristic: str) -> NDArray[np.int16]: ...
 def check_heuristic(
     heuristic: Heuristic, shape: Shape, goal: BoardLike | None, call: Call
-) -> tuple[int, tuple[Board, int, float] | None, tuple[tuple[Board, int, float], tuple[Board, int, float]] | None]: ...
+) -> tuple[
+    int, tuple[Board, int, float] | None, tuple[tuple[Board, int, float], tuple[Board, int, float]] | None
+]: ...
 def approximate(start: Board, goal: Board, seconds: float, call: Call) -> tuple[str, int] | None: ...
-def approximate_rows(window: Window, call: Call, seconds: float, direction: Direction, pausing: bool) -> dict[str, Any]: ...
+def approximate_rows(
+    window: Window, call: Call, seconds: float, direction: Direction, pausing: bool
+) -> dict[str, Any]: ...

@@ -11,10 +11,10 @@ from typing import IO, TYPE_CHECKING, Any
 import numpy as np
 
 from jiugong import _core
+from jiugong._arguments import marks_errors
 from jiugong._cells import as_values, distinct_names, unused_name
 from jiugong._files.puzzles import open_puzzles
 from jiugong._layout import Wishes
-from jiugong._arguments import marks_errors
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -60,9 +60,11 @@ def read(
 
     The kind of file, its encoding and the boards' columns are found from the content. Otherwise `start` and
     `goal` name a column, a list of columns or a dotted JSON path; `goal` may also be one goal for all.
-    `pairs=True` reads a text file as start, goal, start, goal. `header` settles a first line that could be either.
+    `pairs=True` reads a text file as start, goal, start, goal. `header` says whether a first line that could
+    be a board names the columns.
 
-    A bad row raises `BoardError` with its line. With `errors="mark"` it stays, with its reason in the column `error`.
+    A bad row raises `BoardError` with its line. With `errors="mark"` it stays, with its reason in the
+    column `error`.
     """
     if not isinstance(file, str | os.PathLike) and not hasattr(file, "read"):
         raise TypeError(f"file must be a path or an open file, not {type(file).__name__}")
@@ -86,15 +88,31 @@ def read(
     if marks:
         columns[unused_name("error", columns)] = list(chain.from_iterable(part[3] for part in parts))
     good = shapes[shapes[:, 0] > 0]
-    common = (int(good[0, 0]), int(good[0, 1])) if len(good) and (good == good[0]).all() else None if len(good) else shape
+    common = (
+        (int(good[0, 0]), int(good[0, 1]))
+        if len(good) and (good == good[0]).all()
+        else None
+        if len(good)
+        else shape
+    )
     has_goals = puzzles.layout.goal is not None or goal is not None
-    return Dataset(_boards(starts, shapes, common), _boards(goals, shapes, common) if has_goals else None, common, columns)
+    return Dataset(
+        _boards(starts, shapes, common),
+        _boards(goals, shapes, common) if has_goals else None,
+        common,
+        columns,
+    )
 
 
-def _boards(tiles: NDArray[np.uint8], shapes: NDArray[np.uint16], common: Shape | None) -> NDArray[np.uint8] | list[Any]:
+def _boards(
+    tiles: NDArray[np.uint8], shapes: NDArray[np.uint16], common: Shape | None
+) -> NDArray[np.uint8] | list[Any]:
     if common:
         boards = np.zeros((len(shapes), *common), np.uint8)
         boards[shapes[:, 0] > 0] = tiles.reshape(-1, *common)
         return boards
     pieces = np.split(tiles, np.cumsum(shapes.prod(axis=1, dtype=np.int64)))
-    return [_core.Board(piece.tobytes(), shape) if piece.size else None for piece, shape in zip(pieces, shapes.tolist(), strict=False)]
+    return [
+        _core.Board(piece.tobytes(), shape) if piece.size else None
+        for piece, shape in zip(pieces, shapes.tolist(), strict=False)
+    ]

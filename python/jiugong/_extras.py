@@ -9,4 +9,6 @@ def require(module: str, extra: str, purpose: str) -> Any:
     try:
         return import_module(module)
     except ImportError as error:
-        raise ImportError(f'{purpose} needs {module.split(".")[0]}: pip install "jiugong[{extra}]"') from error
+        raise ImportError(
+            f'{purpose} needs {module.split(".")[0]}: pip install "jiugong[{extra}]"'
+        ) from error

@@ -20,8 +20,10 @@ if TYPE_CHECKING:
 
 SAMPLE_ROWS = 60
 _WORDS = {
-    "goal": "goal goals target targets end final to finish destination dest dst solved 终态 目标 终点 终止 结束 最终 末态",
-    "start": "start starts starting initial init begin source src from scramble scrambled 初态 初始 起始 起点 开始",
+    "goal": "goal goals target targets end final to finish destination dest dst solved "
+    "终态 目标 终点 终止 结束 最终 末态",
+    "start": "start starts starting initial init begin source src from scramble scrambled "
+    "初态 初始 起始 起点 开始",
     "board": "board boards puzzle puzzles state states grid tiles tile cell cells position input problem obs "
     "observation config 棋盘 局面 状态 题目 谜题 九宫",
 }
@@ -73,7 +75,11 @@ def role_of(name: str) -> str | None:
 def is_board_name(name: str) -> bool:
     """Whether the name says nothing else: "Initial state" does, "start time" does not."""
     words = _words(name)
-    return bool(words) and all(word in _ROLE_OF_WORD for word in words) and not {"to", "from", "end"} >= set(words)
+    return (
+        bool(words)
+        and all(word in _ROLE_OF_WORD for word in words)
+        and not {"to", "from", "end"} >= set(words)
+    )
 
 
 def reads_as_board(value: Any, shape: Shape | None) -> bool:
@@ -82,14 +88,23 @@ def reads_as_board(value: Any, shape: Shape | None) -> bool:
     if form is None:
         return False
     cells, is_shaped = form
-    is_spelled_out = not as_text(value).strip().isalnum() if isinstance(value, str | bytes) else not np.isscalar(value)
-    return is_shaped or cells >= 6 or (shape is not None and cells == shape[0] * shape[1]) or (cells == 4 and is_spelled_out)
+    is_spelled_out = (
+        not as_text(value).strip().isalnum() if isinstance(value, str | bytes) else not np.isscalar(value)
+    )
+    return (
+        is_shaped
+        or cells >= 6
+        or (shape is not None and cells == shape[0] * shape[1])
+        or (cells == 4 and is_spelled_out)
+    )
 
 
 def _share_of_boards(values: Any, shape: Shape | None, *, goals: bool = False) -> float:
     filled = [value for value in values if not is_empty(value)]
-    is_goal_name = lambda value: goals and _core.board_form(value) == (0, False)  # noqa: E731
-    return sum(reads_as_board(value, shape) or is_goal_name(value) for value in filled) / max(len(filled), 1)
+    boards = sum(
+        reads_as_board(value, shape) or (goals and _core.board_form(value) == (0, False)) for value in filled
+    )
+    return boards / max(len(filled), 1)
 
 
 def numbered_groups(names: Sequence[str]) -> dict[str, tuple[int, ...]]:
@@ -98,7 +113,9 @@ def numbered_groups(names: Sequence[str]) -> dict[str, tuple[int, ...]]:
     for index, name in enumerate(names):
         if match := _NUMBERED.fullmatch(name.strip()[:200]):
             groups[match[1]].append((int(match[2]), int(match[3] or 0), index))
-    return {stem: tuple(index for *_, index in sorted(group)) for stem, group in groups.items() if len(group) >= 4}
+    return {
+        stem: tuple(index for *_, index in sorted(group)) for stem, group in groups.items() if len(group) >= 4
+    }
 
 
 class FieldFinder:
@@ -113,7 +130,9 @@ class FieldFinder:
     def by_values(self) -> list[Field]:
         """The fields that mostly hold boards; where none does, those that hold any."""
         shares = {field: self._share(field) for field in (*self._single_fields(), *self._cell_fields())}
-        found = [field for field, share in shares.items() if share >= 0.5 or (share > 0 and role_of(field.name))]
+        found = [
+            field for field, share in shares.items() if share >= 0.5 or (share > 0 and role_of(field.name))
+        ]
         found = found or [field for field, share in shares.items() if share > 0 and len(field.columns) == 1]
         return sorted(found, key=lambda field: field.columns)
 
@@ -143,17 +162,23 @@ class FieldFinder:
             for field in self._runs(columns):
                 unused -= set(field.columns)
                 yield Field(stem or field.name, field.columns) if field.columns == columns else field
-        for is_cell, columns_of_run in groupby(range(len(self._names)), lambda i: i in unused and self._holds_cells(i)):
+        for is_cell, columns_of_run in groupby(
+            range(len(self._names)), lambda i: i in unused and self._holds_cells(i)
+        ):
             if is_cell:
                 yield from self._runs(tuple(columns_of_run))
 
     def _holds_cells(self, column: int) -> bool:
-        return 2 * sum(len(as_text(value).strip()) <= 5 for value in self._sample[column]) >= len(self._sample[column])
+        return 2 * sum(len(as_text(value).strip()) <= 5 for value in self._sample[column]) >= len(
+            self._sample[column]
+        )
 
     def _runs(self, columns: tuple[int, ...], size: int | None = None) -> list[Field]:
         for cells in [size] if size else self._likely_sizes(columns):
             windows = [columns[first : first + cells] for first in range(len(columns) - cells + 1)]
-            fields = [Field(f"{self._names[window[0]]}..{self._names[window[-1]]}", window) for window in windows]
+            fields = [
+                Field(f"{self._names[window[0]]}..{self._names[window[-1]]}", window) for window in windows
+            ]
             shares = [self._share(field) for field in fields]
             if max(shares, default=0) >= 0.5:
                 best = [first for first, share in enumerate(shares) if share == max(shares)]
@@ -170,7 +195,11 @@ class FieldFinder:
         if self._shape:
             return [self._shape[0] * self._shape[1]]
         rows = list(zip(*(self._sample[column] for column in columns), strict=True))
-        tiles = Counter(tile for row in rows for tile in {as_text(cell).strip().removesuffix(".0").lstrip("0") for cell in row})
+        tiles = Counter(
+            tile
+            for row in rows
+            for tile in {as_text(cell).strip().removesuffix(".0").lstrip("0") for cell in row}
+        )
         sizes = range(min(len(columns), _core.MAX_CELLS), 3 if len(columns) in (4, 5, 8) else 5, -1)
         # A board of n cells has tile n - 1, unless it is written as a letter.
         return [cells for cells in sizes if 2 * tiles[str(cells - 1)] >= len(rows) > 0 or cells == 16]

@@ -11,11 +11,11 @@ import numpy as np
 from narwhals import dependencies
 
 from jiugong import _core
+from jiugong._arguments import marks_errors
 from jiugong._cells import unused_name
 from jiugong._errors import BoardError
 from jiugong._fields import SAMPLE_ROWS
 from jiugong._layout import Wishes, find_layout, named_field
-from jiugong._arguments import marks_errors
 from jiugong._pairs import Pairs
 
 if TYPE_CHECKING:
@@ -39,8 +39,8 @@ def label(
 ) -> Table:
     """A pandas, polars, pyarrow or Dask table with `distance` added, and `moves` and `best_moves` on request.
 
-    The boards' columns are found by their names and values. Otherwise `start` and `goal` name a column, a list
-    of columns or a dotted path; `goal` may also be one goal for all. The other options are `solve_batch`'s.
+    The boards' columns are found by their names and values. Otherwise `start` and `goal` name a column, a
+    list of columns or a dotted path; `goal` may also be one goal for all. The rest is as in `solve_batch`.
 
     Order, index and columns stay as they are: where a name is taken, the new column is `jiugong_distance`
     and so on. A Dask or lazy polars table stays lazy.
@@ -58,20 +58,30 @@ def label(
     if not (isinstance(frame, nw.DataFrame) or is_dask or is_lazy_polars):
         raise TypeError(f"table must be a pandas, polars, pyarrow or Dask table, not {type(table).__name__}")
     native: Any = table
-    taken = list(native.columns) if is_dask else frame.collect_schema().names() if is_lazy_polars else frame.columns
+    taken = (
+        list(native.columns)
+        if is_dask
+        else frame.collect_schema().names()
+        if is_lazy_polars
+        else frame.columns
+    )
     if start is not None:
         named_field(list(map(str, taken)), start, "start")
     wanted = ["distance", *["moves"] * bool(moves), *["best_moves"] * bool(best_moves)]
     names = {name: unused_name(name, taken) for name in wanted}
     for name, used in names.items():
         if used != name:
-            warnings.warn(f"the table has a column {name!r} already, so the new one is {used!r}", stacklevel=2)
+            warnings.warn(
+                f"the table has a column {name!r} already, so the new one is {used!r}", stacklevel=2
+            )
 
     labeller = _Labeller(Wishes(start, goal, shape), names, errors, timeout, threads, progress)
     if is_dask:
         native = native.map_partitions(labeller.label_partition, meta=labeller.label(native._meta))
     elif is_lazy_polars:
-        native = native.map_batches(labeller.label, schema=labeller.label(native.clear().collect()).schema, **_NO_PUSHDOWN)
+        native = native.map_batches(
+            labeller.label, schema=labeller.label(native.clear().collect()).schema, **_NO_PUSHDOWN
+        )
     else:
         native = labeller.label(native)
     labelled: Table = native
@@ -96,15 +106,22 @@ class _Labeller:
         try:
             return self.label(table)
         except BoardError as error:
-            raise BoardError(f"partition {(partition_info or {}).get('number')}: {error}", error.row) from None
+            raise BoardError(
+                f"partition {(partition_info or {}).get('number')}: {error}", error.row
+            ) from None
 
     def label(self, table: Any) -> Any:
         frame = nw.from_native(table, eager_only=True)
         pairs = self._pairs(frame) if len(frame) else Pairs([], None, None, self.errors)
         wanted = ("moves" in self.names, "best_moves" in self.names)
         with _core.Call(self.timeout, self.threads, self.progress, pairs.length) as call:
-            parts = [_core.label_rows(window, call, wanted, "blank", False) for _, window in pairs.windows(small=True)]
-        columns: dict[str, Any] = {self.names["distance"]: np.concatenate([part["distance"] for part in parts])}
+            parts = [
+                _core.label_rows(window, call, wanted, "blank", False)
+                for _, window in pairs.windows(small=True)
+            ]
+        columns: dict[str, Any] = {
+            self.names["distance"]: np.concatenate([part["distance"] for part in parts])
+        }
         for name in self.names.keys() - {"distance"}:
             columns[self.names[name]] = [text for part in parts for text in part[name]]
         return _with_columns(frame, {name: columns[name] for name in self.names.values()})
@@ -114,8 +131,17 @@ class _Labeller:
         sample = [head.get_column(name).to_list() for name in frame.columns]
         layout = find_layout(list(map(str, frame.columns)), sample, self.wishes)
         needed = {index for field in (layout.start, layout.goal) if field for index in field.columns}
-        columns = [_values(frame.get_column(name)) if index in needed else None for index, name in enumerate(frame.columns)]
-        return Pairs.by_row(layout.start.values(columns), layout.goals(columns), layout.goal is not None, self.wishes.shape, self.errors)
+        columns = [
+            _values(frame.get_column(name)) if index in needed else None
+            for index, name in enumerate(frame.columns)
+        ]
+        return Pairs.by_row(
+            layout.start.values(columns),
+            layout.goals(columns),
+            layout.goal is not None,
+            self.wishes.shape,
+            self.errors,
+        )
 
 
 def _values(column: nw.Series[Any]) -> Any:
@@ -126,10 +152,15 @@ def _with_columns(frame: nw.DataFrame[Any], columns: dict[str, Any]) -> Any:
     if frame.implementation.is_pandas_like():
         # Through narwhals, older pandas would turn None into the text "None".
         pandas = frame.implementation.to_native_namespace()
-        typed = {name: pandas.array(values, "string") if isinstance(values, list) else values for name, values in columns.items()}
+        typed = {
+            name: pandas.array(values, "string") if isinstance(values, list) else values
+            for name, values in columns.items()
+        }
         return frame.to_native().assign(**typed)
     series = (
-        nw.new_series(name, values, nw.String() if isinstance(values, list) else None, backend=frame.implementation)
+        nw.new_series(
+            name, values, nw.String() if isinstance(values, list) else None, backend=frame.implementation
+        )
         for name, values in columns.items()
     )
     return frame.with_columns(*series).to_native()

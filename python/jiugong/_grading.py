@@ -92,7 +92,9 @@ def grade_batch(
     ['optimal', 'incomplete', 'wrong_refusal']
     """
     if isinstance(answers, str | bytes | Mapping | Set) or not isinstance(answers, Iterable):
-        raise TypeError(f"answers must be a sequence with an answer for each row, not {type(answers).__name__}")
+        raise TypeError(
+            f"answers must be a sequence with an answer for each row, not {type(answers).__name__}"
+        )
     texts, pairs = answer_texts(as_list(answers)), Pairs(starts, goals, shape, errors)
     if pairs.length == 1:
         pairs.repeat(len(texts))
@@ -116,8 +118,14 @@ def _answer_text(answer: Any) -> str | None:
         answer = answer.tolist()
     if isinstance(answer, str | bytes | Real):
         return _item_text(answer)
-    is_list = isinstance(answer, Sequence) or (hasattr(answer, "__array__") and len(getattr(answer, "shape", (0,))) == 1)
-    if not is_list or not hasattr(answer, "__getitem__") or len(answer[: _MOST_MOVES + 1] if isinstance(answer, range) else answer) > _MOST_MOVES:
+    is_list = isinstance(answer, Sequence) or (
+        hasattr(answer, "__array__") and len(getattr(answer, "shape", (0,))) == 1
+    )
+    if (
+        not is_list
+        or not hasattr(answer, "__getitem__")
+        or len(answer[: _MOST_MOVES + 1] if isinstance(answer, range) else answer) > _MOST_MOVES
+    ):
         return None
     items = [_item_text(item) for item in as_list(answer)]
     return None if None in items else " ".join(filter(None, items))
@@ -128,6 +136,7 @@ def _item_text(item: Any) -> str | None:
         return item.decode(errors="replace")
     if isinstance(item, str):
         return str(item)
-    if isinstance(item, Real) and not isinstance(item, bool) and abs(item) < 10**18:
-        return str(item)
+    if isinstance(item, Real) and not isinstance(item, bool):
+        # Python refuses to print an integer of thousands of digits.
+        return None if isinstance(item, int) and item.bit_length() > 64 else str(item)
     return None

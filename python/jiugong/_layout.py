@@ -41,7 +41,9 @@ class Layout:
     @property
     def columns(self) -> set[int]:
         """The columns that hold nothing but boards."""
-        return {index for field in (self.start, self.goal) if field and not field.path for index in field.columns}
+        return {
+            index for field in (self.start, self.goal) if field and not field.path for index in field.columns
+        }
 
 
 def find_layout(names: Sequence[str], sample: Sequence[list[Any]], wishes: Wishes) -> Layout:
@@ -52,7 +54,10 @@ def find_layout(names: Sequence[str], sample: Sequence[list[Any]], wishes: Wishe
 
     answer = None if wishes.answer is None else named_field(names, wishes.answer, "answer")
     taken = [field for field in (start, goal, answer) if field]
-    is_free = lambda field: all(field.path != other.path or not set(field.columns) & set(other.columns) for other in taken)  # noqa: E731
+
+    def is_free(field: Field) -> bool:
+        return all(field.path != other.path or not set(field.columns) & set(other.columns) for other in taken)
+
     finder = FieldFinder(names, sample, wishes.shape)
     found = list(filter(is_free, finder.by_values()))
     taken += found
@@ -60,7 +65,9 @@ def find_layout(names: Sequence[str], sample: Sequence[list[Any]], wishes: Wishe
     roles = {role_of(field.name) for field in found}
     for field in filter(is_free, finder.by_names()):
         role = role_of(field.name)
-        if (role == "goal" and role not in roles and _may_be_boards(field, sample)) or (role != "goal" and not roles - {"goal"}):
+        if (role == "goal" and role not in roles and _may_be_boards(field, sample)) or (
+            role != "goal" and not roles - {"goal"}
+        ):
             found.append(field)
 
     goals = [field for field in found if role_of(field.name) == "goal"]
@@ -102,7 +109,9 @@ def _pick_start(names: Sequence[str], fields: list[Field], *, has_goal: bool) ->
     raise BoardError(f"the start may be {_listed(likely)}; say which with start (--start)")
 
 
-def _pick_goal(start: Field, goals: list[Field], others: list[Field], *, start_was_named: bool) -> Field | None:
+def _pick_goal(
+    start: Field, goals: list[Field], others: list[Field], *, start_was_named: bool
+) -> Field | None:
     if len(goals) == 1:
         return goals[0]
     if goals:
@@ -110,7 +119,11 @@ def _pick_goal(start: Field, goals: list[Field], others: list[Field], *, start_w
     if not others or start_was_named:
         return None
     # Two columns that are named alike, or not at all, are a start and a goal. `next_state` is no goal.
-    if len(others) == 1 and role_of(others[0].name) == role_of(start.name) and "next" not in others[0].name.lower():
+    if (
+        len(others) == 1
+        and role_of(others[0].name) == role_of(start.name)
+        and "next" not in others[0].name.lower()
+    ):
         return others[0]
     raise BoardError(
         f"{_listed(others)} may be the goal of {start.name!r}, or just more boards; "

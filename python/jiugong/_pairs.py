@@ -20,13 +20,19 @@ Lost: TypeAlias = tuple[str | None, str | None]
 
 def settle_lost(starts: set[str], goals: set[str]) -> Lost:
     """A column's own boards decide, else the other's."""
-    start, goal = (next(iter(found)) if len(found) == 1 else None for found in (starts or goals, goals or starts))
+    start, goal = (
+        next(iter(found)) if len(found) == 1 else None for found in (starts or goals, goals or starts)
+    )
     return start, goal
 
 
 class Pairs:
     def __init__(
-        self, starts: BoardsLike | Column, goals: BoardsLike | Column | None, shape: Shape | None, errors: Errors
+        self,
+        starts: BoardsLike | Column,
+        goals: BoardsLike | Column | None,
+        shape: Shape | None,
+        errors: Errors,
     ) -> None:
         _core.check_shape(shape)
         self._shape, self._mark_errors = shape, marks_errors(errors)

@@ -35,14 +35,20 @@ class Bars:
         self._leave = forced
         self._bars: dict[str, Any] = {}
 
-    def show(self, rows: tuple[int, int] | None, build: tuple[str, int, int] | None, lower_bound: int | None) -> None:
+    def show(
+        self, rows: tuple[int, int] | None, build: tuple[str, int, int] | None, lower_bound: int | None
+    ) -> None:
         if not self._visible:
             return
         if rows:
-            self._advance("rows", rows[0], total=rows[1], desc="solving", unit=" boards", unit_scale=rows[1] >= 1e5)
+            self._advance(
+                "rows", rows[0], total=rows[1], desc="solving", unit=" boards", unit_scale=rows[1] >= 1e5
+            )
         if build:
             layout = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
-            self._advance("build", build[1], total=build[2], desc=f"building {build[0]} tables", bar_format=layout)
+            self._advance(
+                "build", build[1], total=build[2], desc=f"building {build[0]} tables", bar_format=layout
+            )
         else:
             self._close("build")
         if lower_bound is not None:
@@ -52,7 +58,9 @@ class Bars:
 
     def _advance(self, name: str, done: int, **options: Any) -> None:
         if name not in self._bars:
-            self._bars[name] = open_bar(initial=done, leave=self._leave and name == "rows", miniters=0, **options)
+            self._bars[name] = open_bar(
+                initial=done, leave=self._leave and name == "rows", miniters=0, **options
+            )
         self._bars[name].update(done - self._bars[name].n)
 
     def _close(self, name: str) -> None:

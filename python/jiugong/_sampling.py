@@ -76,10 +76,15 @@ def distance_counts(
     >>> distance_counts((2, 2))
     array([1, 2, 2, 2, 2, 2, 1])
     """
-    farthest = sys.maxsize if max_distance is None else min(whole_number("max_distance", max_distance), sys.maxsize)
+    farthest = (
+        sys.maxsize if max_distance is None else min(whole_number("max_distance", max_distance), sys.maxsize)
+    )
     counts, is_complete = _core.distance_counts(shape, goal, farthest, _core.Call())
     if not is_complete:
-        message = f"the boards of this shape can be counted only to distance {len(counts) - 1} within 1 GiB of memory"
+        message = (
+            f"the boards of this shape can be counted only to distance {len(counts) - 1} within 1 GiB of "
+            "memory"
+        )
         if max_distance is not None:
             raise ValueError(message)
         warnings.warn(f"{message}; the counts end there", stacklevel=2)

@@ -54,11 +54,26 @@ def annotate(options: Namespace, kind: type[Task]) -> int:
     output = Output(options.output)
     if options.resume and not output.name:
         raise ValueError("--resume needs the -o OUT of the run that was interrupted")
-    wishes = Wishes(options.start, options.goal, options.shape, options.header, options.pairs, getattr(options, "answer", None))
+    wishes = Wishes(
+        options.start,
+        options.goal,
+        options.shape,
+        options.header,
+        options.pairs,
+        getattr(options, "answer", None),
+    )
     _core.check_shape(options.shape)
     with open_puzzles(options.file, wishes, options.errors) as file:
-        if output.name and not file.table.is_whole_file and os.path.exists(output.name) and os.path.samefile(output.name, file.path):
-            raise ValueError(f"{file.name} has other sheets or arrays, which writing over it would lose; give -o another name")
+        if (
+            output.name
+            and not file.table.is_whole_file
+            and os.path.exists(output.name)
+            and os.path.samefile(output.name, file.path)
+        ):
+            raise ValueError(
+                f"{file.name} has other sheets or arrays, which writing over it would lose; "
+                "give -o another name"
+            )
         task = kind(file, options)
         journal = _open_journal(output.name, task, options.resume) if output.name else None
         began, had_journal = time.monotonic(), bool(journal and journal.path.exists())
@@ -67,10 +82,15 @@ def annotate(options: Namespace, kind: type[Task]) -> int:
                 _Run(file, task, call, journal).write_to(output, with_reasons=options.errors == "mark")
         except BaseException as error:
             if journal:
-                is_long = isinstance(error, KeyboardInterrupt) or time.monotonic() - began > _WORTH_KEEPING_SECONDS
+                is_long = (
+                    isinstance(error, KeyboardInterrupt) or time.monotonic() - began > _WORTH_KEEPING_SECONDS
+                )
                 journal.close(keep=had_journal or (is_long and journal.rows > 0))
                 if is_long and journal.rows:
-                    say(f"{journal.rows} finished rows are kept in {journal.path}; add --resume to carry on from them")
+                    say(
+                        f"{journal.rows} finished rows are kept in {journal.path}; "
+                        "add --resume to carry on from them"
+                    )
             raise
         if journal:
             journal.close(keep=False)
@@ -84,7 +104,8 @@ def annotate(options: Namespace, kind: type[Task]) -> int:
 def _open_journal(output: str, task: Task, resume: bool) -> Journal:
     journal = Journal(output, task.settings(), resume=resume)
     if journal.path.exists() != resume:
-        say(f"note: {'there is nothing to resume' if resume else f'--resume would have used {journal.path}'}; starting from the first row")
+        reason = "there is nothing to resume" if resume else f"--resume would have used {journal.path}"
+        say(f"note: {reason}; starting from the first row")
     return journal
 
 
@@ -102,7 +123,9 @@ class _Run:
         for name in [*self._empty, *["error"] * with_reasons]:
             names.append(unused_name(name, names))
             if names[-1] != name:
-                self._file.table.notes.append(f"the file has a column {name!r} already, so the new one is {names[-1]!r}")
+                self._file.table.notes.append(
+                    f"the file has a column {name!r} already, so the new one is {names[-1]!r}"
+                )
         output.write(names, self._annotated(chain([first], chunks), with_reasons), self._file.table)
 
     def _annotated(self, chunks: Iterator[Rows], with_reasons: bool) -> Iterator[list[Any]]:

@@ -75,7 +75,11 @@ class Audit:
             bars = {bin_name(run): sum(counts[distance] for distance in run) for run in bins(distances)}
             lines.append(f"{measure:>8} {'rows':>9}")
             tallest = max(bars.values())
-            lines += [f"{name:>8} {count:>9} {'#' * -(-_BAR_WIDTH * count // tallest)}" for name, count in bars.items() if count]
+            lines += [
+                f"{name:>8} {count:>9} {'#' * -(-_BAR_WIDTH * count // tallest)}"
+                for name, count in bars.items()
+                if count
+            ]
         return lines
 
 

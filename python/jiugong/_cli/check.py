@@ -48,14 +48,23 @@ class Check:
         self._compared += int(compared.sum())
         self.differing += len(differing)
         for row in differing[: _MOST_LISTED - len(self._listed)]:
-            self._listed.append(f"  {rows.place(row)}: the file says {as_text(values[row])[:40]}, the distance is {distances[row]}")
+            self._listed.append(
+                f"  {rows.place(row)}: the file says {as_text(values[row])[:40]}, the distance is "
+                f"{distances[row]}"
+            )
         if wanted := differing[: _MOST_RETRIED - len(self._suspects)]:
             starts = _core.spell_rows(rows.window(), _core.Call(progress=False), False)
             self._suspects += [(jiugong.Board(starts[row] or ""), claims[row]) for row in wanted]
 
     def lines(self) -> list[str]:
-        skipped = f"; {self._rows - self._compared} could not be compared" if self._compared < self._rows else ""
-        lines = [f"check: {self.differing} of {self._compared} rows differ from column {self._field.name!r}{skipped}", *self._listed]
+        skipped = (
+            f"; {self._rows - self._compared} could not be compared" if self._compared < self._rows else ""
+        )
+        lines = [
+            f"check: {self.differing} of {self._compared} rows differ from column "
+            f"{self._field.name!r}{skipped}",
+            *self._listed,
+        ]
         if self.differing > len(self._listed):
             lines.append(f"  and {self.differing - len(self._listed)} more")
         return lines + self._other_goals()
@@ -67,7 +76,9 @@ class Check:
         lines = []
         for goal in ("blank-last", "blank-first", "snail"):
             timeout = min(self._options.timeout or np.inf, _SECONDS_A_RETRY)
-            distances = jiugong.solve_batch(starts, goal, timeout=timeout, threads=self._options.threads, progress=False)
+            distances = jiugong.solve_batch(
+                starts, goal, timeout=timeout, threads=self._options.threads, progress=False
+            )
             explained = int((distances == np.array(claims)).sum())
             if 2 * explained > len(starts):
                 tried = f"{explained} of the {'first ' * (len(starts) < self.differing)}{len(starts)}"

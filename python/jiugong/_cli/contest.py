@@ -43,7 +43,9 @@ def _read_text() -> str:
         return sys.stdin.readline() + sys.stdin.readline()
     data = sys.stdin.buffer.read(_MAX_BYTES + 1)
     if len(data) > _MAX_BYTES:
-        raise jiugong.BoardError("standard input is far longer than two boards; for many, use 'jiugong label -'")
+        raise jiugong.BoardError(
+            "standard input is far longer than two boards; for many, use 'jiugong label -'"
+        )
     try:
         text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8")
     except UnicodeDecodeError:

@@ -1,4 +1,4 @@
-"""The arguments of `jiugong label`, `grade` and `sample`. The work is imported late, because it needs NumPy."""
+"""The arguments of `jiugong label`, `grade` and `sample`. The work is imported late: it needs NumPy."""
 
 import re
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
@@ -14,37 +14,65 @@ def register(add_command: Callable[[str, str], ArgumentParser]) -> None:
     _add_file_arguments(label)
     label.add_argument("--moves", action="store_true", help="also add a shortest solution")
     label.add_argument("--best-moves", action="store_true", help="also add every optimal first move")
-    label.add_argument("--check", metavar="COLUMN", help="compare with the file's own lengths; exit 1 if any differ")
+    label.add_argument(
+        "--check", metavar="COLUMN", help="compare with the file's own lengths; exit 1 if any differ"
+    )
     flags.add_approximate(label)
     label.set_defaults(run=_label)
 
     grade = add_command("grade", "judge the answers in a file")
     _add_file_arguments(grade)
-    grade.add_argument("--answer", required=True, metavar="COLUMN", help="the column or dotted path of the answers")
-    grade.add_argument("--actions", metavar="LETTERS", help="read numbers as indices into these, such as URDL, not as tiles")
+    grade.add_argument(
+        "--answer", required=True, metavar="COLUMN", help="the column or dotted path of the answers"
+    )
+    grade.add_argument(
+        "--actions", metavar="LETTERS", help="read numbers as indices into these, such as URDL, not as tiles"
+    )
     grade.set_defaults(run=_grade)
 
     sample = add_command("sample", "draw random boards")
     sample.add_argument("n", type=int, metavar="N")
     sample.add_argument("--shape", type=flags.shape, default=(3, 3), metavar="RxC", help="default: 3x3")
     sample.add_argument("--goal", help="a board, blank-last (default), blank-first or snail")
-    sample.add_argument("--distance", type=_distances, metavar="D[..E]", help="exactly D moves, or D to E inclusive, evenly")
-    sample.add_argument("--solvable", action=BooleanOptionalAction, default=True, help="which boards to draw from")
-    sample.add_argument("--unique", action=BooleanOptionalAction, default=True, help="whether boards must differ")
-    sample.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same boards everywhere")
+    sample.add_argument(
+        "--distance", type=_distances, metavar="D[..E]", help="exactly D moves, or D to E inclusive, evenly"
+    )
+    sample.add_argument(
+        "--solvable", action=BooleanOptionalAction, default=True, help="which boards to draw from"
+    )
+    sample.add_argument(
+        "--unique", action=BooleanOptionalAction, default=True, help="whether boards must differ"
+    )
+    sample.add_argument(
+        "--seed", type=int, metavar="S", help="the same seed gives the same boards everywhere"
+    )
     sample.add_argument("-o", "--output", metavar="OUT", help=_OUT)
     sample.set_defaults(run=_sample)
 
 
 def _add_file_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help='text, CSV, JSON, NumPy, Parquet or .xlsx; "-" is standard input')
+    parser.add_argument(
+        "file", metavar="FILE", help='text, CSV, JSON, NumPy, Parquet or .xlsx; "-" is standard input'
+    )
     parser.add_argument("-o", "--output", metavar="OUT", help=_OUT)
-    parser.add_argument("--start", metavar="COLUMN", help="a column, columns between commas, or a dotted JSON path")
-    parser.add_argument("--goal", metavar="COLUMN|GOAL", help="the same, or a board, blank-last, blank-first or snail")
-    parser.add_argument("--pairs", action=BooleanOptionalAction, help="a text file holds start, goal, start, goal")
-    parser.add_argument("--header", action=BooleanOptionalAction, help="whether the first line names the columns")
-    parser.add_argument("--errors", choices=["raise", "mark"], default="raise", help="mark keeps bad rows, with the reason")
-    parser.add_argument("--resume", action="store_true", help="carry on from the rows that an interrupted run finished")
+    parser.add_argument(
+        "--start", metavar="COLUMN", help="a column, columns between commas, or a dotted JSON path"
+    )
+    parser.add_argument(
+        "--goal", metavar="COLUMN|GOAL", help="the same, or a board, blank-last, blank-first or snail"
+    )
+    parser.add_argument(
+        "--pairs", action=BooleanOptionalAction, help="a text file holds start, goal, start, goal"
+    )
+    parser.add_argument(
+        "--header", action=BooleanOptionalAction, help="whether the first line names the columns"
+    )
+    parser.add_argument(
+        "--errors", choices=["raise", "mark"], default="raise", help="mark keeps bad rows, with the reason"
+    )
+    parser.add_argument(
+        "--resume", action="store_true", help="carry on from the rows that an interrupted run finished"
+    )
     flags.add_direction(parser)
     flags.add_solving(parser)
 

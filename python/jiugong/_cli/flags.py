@@ -18,7 +18,9 @@ def add_shape(parser: ArgumentParser) -> None:
 
 def add_work(parser: ArgumentParser) -> None:
     parser.add_argument("--threads", type=int, metavar="N", help="default: all cores")
-    parser.add_argument("--progress", action=BooleanOptionalAction, help="default: in a terminal, after a second")
+    parser.add_argument(
+        "--progress", action=BooleanOptionalAction, help="default: in a terminal, after a second"
+    )
 
 
 def add_solving(parser: ArgumentParser) -> None:
@@ -33,11 +35,17 @@ def solving(options: Namespace) -> dict[str, Any]:
 
 def add_direction(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--direction", choices=["blank", "tile"], default="blank", help="whose motion the letters give (default: blank)"
+        "--direction",
+        choices=["blank", "tile"],
+        default="blank",
+        help="whose motion the letters give (default: blank)",
     )
 
 
 def add_approximate(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--approximate", type=float, metavar="SECONDS", help="take the best path found in this time, optimal or not"
+        "--approximate",
+        type=float,
+        metavar="SECONDS",
+        help="take the best path found in this time, optimal or not",
     )

@@ -41,11 +41,15 @@ class Grading:
         return answer_texts(as_values(self._field.values(rows.chunk.columns)))
 
     def keys(self, rows: Rows, fingerprints: NDArray[np.uint64]) -> NDArray[np.uint64]:
-        return fingerprints ^ np.array([zlib.crc32(ascii(text).encode()) for text in self._answers(rows)], np.uint64)
+        return fingerprints ^ np.array(
+            [zlib.crc32(ascii(text).encode()) for text in self._answers(rows)], np.uint64
+        )
 
     def compute(self, rows: Rows, first: int, call: _core.Call) -> dict[str, Any]:
         options = self._options
-        return _core.grade_rows(rows.window(first), call, self._answers(rows)[first:], options.direction, options.actions, True)
+        return _core.grade_rows(
+            rows.window(first), call, self._answers(rows)[first:], options.direction, options.actions, True
+        )
 
     def observe(self, rows: Rows, fingerprints: NDArray[np.uint64], results: dict[str, Any]) -> None:
         self._counts.update(zip(results["distance"].tolist(), results["verdict"].tolist(), strict=True))
@@ -74,11 +78,16 @@ class Grading:
             lines += self._line(bin_name(run), run)
         lines += self._line("unsolvable", [jiugong.UNSOLVABLE]) + self._line("timed out", [jiugong.TIMED_OUT])
         lines += self._line("all", every - {jiugong.INVALID})
-        say(*lines, "verdicts: " + (", ".join(f"{count} {verdict}" for verdict, count in verdicts.most_common()) or "none"))
+        say(
+            *lines,
+            "verdicts: "
+            + (", ".join(f"{count} {verdict}" for verdict, count in verdicts.most_common()) or "none"),
+        )
         if self._flipped > _SUSPICIOUS_SHARE * verdicts.total():
             other = "tile" if self._options.direction == "blank" else "blank"
             say(
-                f"warning: {self._flipped} of {verdicts.total()} answers solve only if the moves say where the {other} goes; "
+                f"warning: {self._flipped} of {verdicts.total()} answers solve only if the moves say "
+                f"where the {other} goes; "
                 f"if the prompt means that, use --direction {other}"
             )
         return 0

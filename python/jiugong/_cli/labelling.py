@@ -23,11 +23,15 @@ class Labelling:
         self._is_exact = options.approximate is None
         exact_only = options.check or options.best_moves or options.timeout is not None
         if exact_only and not self._is_exact:
-            raise ValueError("--check, --best-moves and --timeout are for exact distances; leave out --approximate")
+            raise ValueError(
+                "--check, --best-moves and --timeout are for exact distances; leave out --approximate"
+            )
         self._check = Check(file, options) if options.check else None
 
     def settings(self) -> dict[str, Any]:
-        return {name: getattr(self._options, name) for name in ("moves", "best_moves", "direction", "approximate")}
+        return {
+            name: getattr(self._options, name) for name in ("moves", "best_moves", "direction", "approximate")
+        }
 
     def keys(self, rows: Rows, fingerprints: NDArray[np.uint64]) -> NDArray[np.uint64]:
         return fingerprints
@@ -35,7 +39,9 @@ class Labelling:
     def compute(self, rows: Rows, first: int, call: _core.Call) -> dict[str, Any]:
         options, window = self._options, rows.window(first)
         if self._is_exact:
-            return _core.label_rows(window, call, (options.moves, options.best_moves), options.direction, True)
+            return _core.label_rows(
+                window, call, (options.moves, options.best_moves), options.direction, True
+            )
         return _core.approximate_rows(window, call, options.approximate, options.direction, True)
 
     def observe(self, rows: Rows, fingerprints: NDArray[np.uint64], results: dict[str, Any]) -> None:

@@ -8,7 +8,6 @@ import jiugong
 from jiugong._cli import datasets, puzzle, tables
 
 
-
 def run(arguments: list[str]) -> int:
     parser = ArgumentParser(prog="jiugong", description="Exact answers for sliding-tile puzzles.")
     parser.add_argument("--version", action="version", version=f"jiugong {jiugong.__version__}")
@@ -17,7 +16,9 @@ def run(arguments: list[str]) -> int:
         module.register(lambda name, summary: commands.add_parser(name, help=summary, description=summary))
     options = parser.parse_args([_shielded(argument) for argument in arguments])
     with warnings.catch_warnings():
-        warnings.showwarning = lambda message, *_, **__: print(f"jiugong: warning: {message}", file=sys.stderr)
+        warnings.showwarning = lambda message, *_, **__: print(
+            f"jiugong: warning: {message}", file=sys.stderr
+        )
         status: int = options.run(options)
     return status
 

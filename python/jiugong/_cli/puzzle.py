@@ -14,8 +14,12 @@ def register(add_command: Callable[[str, str], ArgumentParser]) -> None:
     solve = add_command("solve", "print the fewest moves from START to GOAL, or -1")
     path = add_command("path", "print the moves of a shortest solution, or -1")
     for parser, run in ((solve, _solve), (path, _path)):
-        parser.add_argument("start", nargs="?", metavar="START", help="default: both boards from standard input")
-        parser.add_argument("goal", nargs="?", metavar="GOAL", help="a board, blank-last (default), blank-first or snail")
+        parser.add_argument(
+            "start", nargs="?", metavar="START", help="default: both boards from standard input"
+        )
+        parser.add_argument(
+            "goal", nargs="?", metavar="GOAL", help="a board, blank-last (default), blank-first or snail"
+        )
         parser.add_argument("--goal", dest="named_goal", metavar="GOAL", help="the same as GOAL")
         flags.add_solving(parser)
         parser.set_defaults(run=run)
@@ -49,7 +53,9 @@ def _path(options: Namespace) -> int:
         raise ValueError("--approximate sets the time itself; leave out --timeout")
     else:
         start, goal = _boards(options)
-        found = jiugong.approximate(start, goal, shape=options.shape, seconds=options.approximate, threads=options.threads)
+        found = jiugong.approximate(
+            start, goal, shape=options.shape, seconds=options.approximate, threads=options.threads
+        )
     if found is None:
         print(jiugong.UNSOLVABLE)
         if options.save:

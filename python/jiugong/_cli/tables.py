@@ -13,7 +13,9 @@ def register(add_command: Callable[[str, str], ArgumentParser]) -> None:
     parser = add_command("tables", "build, list or remove the large search tables")
     actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
     build = actions.add_parser("build", help="prepare the strongest tables for a shape and goal")
-    build.add_argument("size", nargs="?", type=flags.shape, metavar="SHAPE", help="such as 5x5 (default: 4x4)")
+    build.add_argument(
+        "size", nargs="?", type=flags.shape, metavar="SHAPE", help="such as 5x5 (default: 4x4)"
+    )
     build.add_argument("--shape", type=flags.shape, default=(4, 4), metavar="RxC", help="the same as SHAPE")
     build.add_argument("--goal", help="a board, blank-last (default), blank-first or snail")
     flags.add_work(build)
@@ -26,7 +28,10 @@ def _build(options: Namespace) -> int:
     rows, cols = options.size or options.shape
     jiugong.tables.build((rows, cols), options.goal, threads=options.threads, progress=options.progress)
     needs_files = 10 < rows * cols <= 25 and min(rows, cols) > 1
-    print(f"the {rows}x{cols} tables are ready" if needs_files else f"{rows}x{cols} has no tables to store", file=sys.stderr)
+    print(
+        f"the {rows}x{cols} tables are ready" if needs_files else f"{rows}x{cols} has no tables to store",
+        file=sys.stderr,
+    )
     return 0
 
 

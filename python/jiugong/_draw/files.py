@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from jiugong._types import FileName
 
 _PAGE = (
-    '<!doctype html>\n<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">'
+    '<!doctype html>\n<html lang="en"><meta charset="utf-8">'
+    '<meta name="viewport" content="width=device-width">'
     '<meta name="color-scheme" content="light dark"><title>{title}</title><body>{player}</body></html>\n'
 )
 

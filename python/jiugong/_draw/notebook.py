@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 
 def _image(picture: str, scene: Scene) -> str:
     data = base64.b64encode(picture.encode()).decode()
-    return f'<img src="data:image/svg+xml;base64,{data}" alt="{escape(scene.description)}" width="{scene.width:.0f}">'
+    return (
+        f'<img src="data:image/svg+xml;base64,{data}" alt="{escape(scene.description)}" '
+        f'width="{scene.width:.0f}">'
+    )
 
 
 def still_html(scene: Scene) -> str:
@@ -35,4 +38,7 @@ def path_html(path: Path) -> str:
     picture, scene = svg.animated(path)
     moves = " ".join(path.moves[first : first + 10] for first in range(0, len(path.moves), 10))
     is_cut = len(list(scene.letter_places())) < len(path.moves)
-    return _image(picture, scene) + f"<details><summary>all {len(path.moves)} moves</summary><code>{moves}</code></details>" * is_cut
+    return (
+        _image(picture, scene)
+        + f"<details><summary>all {len(path.moves)} moves</summary><code>{moves}</code></details>" * is_cut
+    )

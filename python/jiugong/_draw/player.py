@@ -35,11 +35,14 @@ class Player:
             "moves": path.moves,
             "tiles": path.tiles,
         }
-        style, script = (files(__package__).joinpath(f"player.{kind}").read_text("utf-8") for kind in ("css", "js"))
+        style, script = (
+            files(__package__).joinpath(f"player.{kind}").read_text("utf-8") for kind in ("css", "js")
+        )
         # The script replaces the content. Where scripts do not run, the still picture stays.
         return (
             f'<div class="jiugong-player" data-puzzle="{escape(json.dumps(puzzle, separators=(",", ":")))}">'
-            f"{still_html(path_scene(path))}<p>The controls need scripts: trust the notebook, or run the cell again.</p></div>"
+            f"{still_html(path_scene(path))}<p>The controls need scripts: "
+            "trust the notebook, or run the cell again.</p></div>"
             f"<style>{style}</style><script>{script}</script>"
         )
 

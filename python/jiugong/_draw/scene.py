@@ -39,7 +39,7 @@ class Panel:
 
     @property
     def font_size(self) -> int:
-        return 24 if len(self.board.tiles) <= 10 else 21 if len(self.board.tiles) <= 100 else 20
+        return 24 if len(self.board.tiles) <= 10 else 21 if len(self.board.tiles) <= 100 else 18
 
     def centre(self, cell: int) -> tuple[int, int]:
         """In the board's units."""
@@ -69,7 +69,11 @@ class Scene:
         """To the right of the others; below them if the board is long and flat."""
         rows, cols = board.shape
         is_below = bool(self.panels) and cols > 2 * rows and cols > 8
-        x, y = (MARGIN, self.height) if is_below else (self.width - MARGIN + GAP if self.panels else MARGIN, MARGIN)
+        x, y = (
+            (MARGIN, self.height)
+            if is_below
+            else (self.width - MARGIN + GAP if self.panels else MARGIN, MARGIN)
+        )
         if caption:
             self.labels.append(Label(caption, x, y + 10))
             y += LINE
@@ -85,7 +89,9 @@ class Scene:
     def letter_places(self) -> Iterator[tuple[float, float]]:
         """The left end of each written move's baseline."""
         for label in self.labels:
-            yield from ((label.x + LETTER * index, label.y) for index in range(len(label.text) * label.is_moves))
+            yield from (
+                (label.x + LETTER * index, label.y) for index in range(len(label.text) * label.is_moves)
+            )
 
 
 def _text_width(text: str) -> float:

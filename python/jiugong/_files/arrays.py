@@ -24,7 +24,10 @@ def _loading() -> Iterator[None]:
     # NumPy, zipfile and zlib raise a dozen kinds between them for a damaged file.
     except Exception as error:
         if "pickle" in str(error) or "Python objects" in str(error):
-            raise FileFault("an array of objects is a pickle, which could run code and is never opened; save numbers or strings") from None
+            raise FileFault(
+                "an array of objects is a pickle, which could run code and is never opened; "
+                "save numbers or strings"
+            ) from None
         raise FileFault(f"the array is damaged or cut short ({error})") from None
 
 
@@ -43,18 +46,36 @@ def read_npz(path: Path, wishes: Wishes) -> Table:
         return _table(_columns_of(arrays["arr_0"], wishes), has_own_names=False)
     many = {name: array for name, array in arrays.items() if not _is_one_board(array)}
     boards = [name for name, array in many.items() if any(map(_core.board_form, array[:20]))]
-    chosen = wishes.start if isinstance(wishes.start, str) and wishes.start in many else next(iter(boards or many), None)
+    chosen = (
+        wishes.start
+        if isinstance(wishes.start, str) and wishes.start in many
+        else next(iter(boards or many), None)
+    )
     rows = len(many[chosen]) if chosen and (boards or len(many) == len(arrays)) else 1
     if wishes.start is None and len({len(many[name]) for name in boards}) > 1:
-        raise FileFault(f"the start may be {' or '.join(map(repr, boards))}, which differ in length; say which with start (--start)")
+        raise FileFault(
+            f"the start may be {' or '.join(map(repr, boards))}, which differ in length; "
+            "say which with start (--start)"
+        )
     columns = {}
     for name, array in arrays.items():
-        is_column = array.ndim > 0 and len(array) == rows and (name in many or (array.ndim == 1 and not any(word in name.lower() for word in ("goal", "target"))))
+        is_column = (
+            array.ndim > 0
+            and len(array) == rows
+            and (
+                name in many
+                or (array.ndim == 1 and not any(word in name.lower() for word in ("goal", "target")))
+            )
+        )
         if is_column or name not in many:
             columns[name] = array if is_column else np.broadcast_to(array, (rows, *array.shape))
     table = _table(columns)
     table.is_whole_file = len(columns) == len(arrays)
-    table.doubts += [f"the array {name!r} does not have {rows} rows, and was left out" for name in arrays if name not in columns]
+    table.doubts += [
+        f"the array {name!r} does not have {rows} rows, and was left out"
+        for name in arrays
+        if name not in columns
+    ]
     return table
 
 
@@ -69,7 +90,12 @@ def _columns_of(array: np.ndarray[Any, Any], wishes: Wishes) -> dict[str, Any]:
     if array.ndim > 1 and not any(map(_core.board_form, first_rows)):
         if array.shape[1] == 2 and any(map(_core.board_form, first_rows[:, 0])):
             return {"start": array[:, 0], "goal": array[:, 1]}
-        if array.ndim == 2 and isqrt(array.shape[1]) ** 2 != array.shape[1] and 0 < array.shape[1] <= 4 * _core.MAX_CELLS and len(array):
+        if (
+            array.ndim == 2
+            and isqrt(array.shape[1]) ** 2 != array.shape[1]
+            and 0 < array.shape[1] <= 4 * _core.MAX_CELLS
+            and len(array)
+        ):
             return {f"column_{number}": column for number, column in enumerate(array.T, 1)}
     if wishes.pairs:
         if len(array) % 2:
@@ -98,7 +124,7 @@ def _as_array(parts: list[Any]) -> np.ndarray[Any, Any]:
 
 
 def write(file: IO[bytes], names: list[str], chunks: Iterator[list[Any]], *, zipped: bool) -> None:
-    """An .npz has an array for each column; an .npy is one array, with named fields unless it has one column."""
+    """An .npz has an array for each column; an .npy of several columns has a named field for each."""
     parts = list(chunks)
     names = distinct_names(name or "index" for name in names)
     arrays = {name: _as_array([part[index] for part in parts]) for index, name in enumerate(names)}
@@ -110,7 +136,9 @@ def write(file: IO[bytes], names: list[str], chunks: Iterator[list[Any]], *, zip
     elif len(arrays) == 1:
         np.save(file, arrays[names[0]], allow_pickle=False)
     else:
-        records = np.empty(len(arrays[names[0]]), [(name, array.dtype, array.shape[1:]) for name, array in arrays.items()])
+        records = np.empty(
+            len(arrays[names[0]]), [(name, array.dtype, array.shape[1:]) for name, array in arrays.items()]
+        )
         for name, array in arrays.items():
             records[name] = array
         np.save(file, records, allow_pickle=False)

@@ -10,7 +10,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, islice
 
-from jiugong._files.rows import Heading, Row, find_heading
+from jiugong._files.header import find_heading
+from jiugong._files.rows import Heading, Row
 from jiugong._files.table import Chunk, FileFault, Table
 from jiugong._files.text import MAX_LINE_BYTES, Text
 from jiugong._layout import Wishes
@@ -33,7 +34,12 @@ class Plan:
 
     @property
     def names_boards(self) -> bool:
-        return self.heading.names_boards or (self.heading.has_own_names and len(self.heading.names) > 1 and self.separator != " " and self.board_fields > 0)
+        return self.heading.names_boards or (
+            self.heading.has_own_names
+            and len(self.heading.names) > 1
+            and self.separator != " "
+            and self.board_fields > 0
+        )
 
     @property
     def is_plain_cells(self) -> bool:
@@ -43,7 +49,12 @@ class Plan:
         """The rows that start within the first `count` lines."""
         if self.separator == " ":
             lines = (re.sub(r"\s#\s.*", "", line).strip().replace("\t", " ") + "\n" for line in lines)
-        reader = csv.reader(_without_quotes_in_comments(lines), delimiter=self.separator, skipinitialspace=self.skips_spaces, strict=True)
+        reader = csv.reader(
+            _without_quotes_in_comments(lines),
+            delimiter=self.separator,
+            skipinitialspace=self.skips_spaces,
+            strict=True,
+        )
         while count is None or reader.line_num < count:
             line = first_line + reader.line_num
             try:
@@ -83,8 +94,15 @@ def plan(head: str, wishes: Wishes) -> Plan | None:
     def merit(trial: Plan) -> tuple[bool, bool, bool, bool]:
         heading = trial.heading
         is_split = len(heading.names) > 1
-        has_full_header = heading.has_own_names and (is_split or heading.names_boards) and "" not in heading.names[1:-1]
-        return (bool(heading.fields) and has_full_header and heading.names[0] != "", bool(heading.fields), heading.names_boards, is_split)
+        has_full_header = (
+            heading.has_own_names and (is_split or heading.names_boards) and "" not in heading.names[1:-1]
+        )
+        return (
+            bool(heading.fields) and has_full_header and heading.names[0] != "",
+            bool(heading.fields),
+            heading.names_boards,
+            is_split,
+        )
 
     return max(plans, key=merit, default=None)
 
@@ -126,11 +144,18 @@ def _split_plain(block: str, plan: Plan, first_line: int) -> Chunk | None:
     """The usual block, cut without a step for each row; None if it has quotes, comments or odd rows."""
     separator, width = plan.separator, len(plan.heading.names)
     block = "\n" + block.replace("\r\n", "\n").removesuffix("\n") + "\n"
-    if plan.skips_spaces or '"' in block or "\r" in block or re.search(rf"\n[\s#/=:\x1a{re.escape(separator)}-]", block):
+    if (
+        plan.skips_spaces
+        or '"' in block
+        or "\r" in block
+        or re.search(rf"\n[\s#/=:\x1a{re.escape(separator)}-]", block)
+    ):
         return None
     rows = block.count("\n") - 1
     # Each line end becomes a field of its own, so a row of the wrong width shifts those that follow.
     fields = block[1:].replace("\n", f"{separator}\n{separator}").split(separator)[:-1]
     if len(fields) != rows * (width + 1) or fields[width :: width + 1].count("\n") != rows:
         return None
-    return Chunk([fields[column :: width + 1] for column in range(width)], range(first_line, first_line + rows))
+    return Chunk(
+        [fields[column :: width + 1] for column in range(width)], range(first_line, first_line + rows)
+    )

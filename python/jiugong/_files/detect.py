@@ -16,7 +16,12 @@ _REFUSED = {
     b"BZh9": "compressed with bzip2; unpack it, or use gzip",
     b"\xfd7zXZ": "compressed with xz; unpack it, or use gzip",
     b"\x28\xb5\x2f\xfd": "compressed with Zstandard; unpack it, or use gzip",
-    **{bytes([0x80, protocol]): "a pickle, which could run code and is never opened; save it as .npy, Parquet or CSV" for protocol in range(2, 6)},
+    **{
+        bytes(
+            [0x80, protocol]
+        ): "a pickle, which could run code and is never opened; save it as .npy, Parquet or CSV"
+        for protocol in range(2, 6)
+    },
 }
 
 

@@ -6,7 +6,7 @@ import datetime
 import math
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
@@ -14,8 +14,9 @@ from typing import IO, Any
 
 from jiugong._cells import as_text, as_values
 from jiugong._extras import require
-from jiugong._files.rows import Row, find_heading
-from jiugong._files.table import FileFault, Table, batched
+from jiugong._files.header import find_heading
+from jiugong._files.rows import Row
+from jiugong._files.table import Chunk, FileFault, Table, batched
 from jiugong._layout import Wishes
 
 _MOST_ROWS, _MOST_CHARACTERS = 1 << 20, 32_767
@@ -60,8 +61,13 @@ def read(path: Path, wishes: Wishes) -> Table:
     with _opened(path) as workbook:
         first_rows = {sheet.title: list(islice(_rows(sheet), 200)) for sheet in workbook.worksheets}
     width = {title: max((len(cells) for _, cells in rows), default=0) for title, rows in first_rows.items()}
-    padded = lambda title, rows: ((line, cells + [None] * (width[title] - len(cells))) for line, cells in rows)  # noqa: E731
-    headings = {title: find_heading(padded(title, rows), wishes) for title, rows in first_rows.items() if width[title]}
+
+    def padded(title: str, rows: Iterable[Row]) -> Iterator[Row]:
+        return ((line, cells + [None] * (width[title] - len(cells))) for line, cells in rows)
+
+    headings = {
+        title: find_heading(padded(title, rows), wishes) for title, rows in first_rows.items() if width[title]
+    }
     if not headings:
         raise FileFault("the workbook is empty")
     title = max(headings, key=lambda title: (bool(headings[title].fields), headings[title].names_boards))
@@ -69,12 +75,14 @@ def read(path: Path, wishes: Wishes) -> Table:
     if heading.doubt:
         raise heading.doubt
 
-    def chunks() -> Iterator[Any]:
+    def chunks() -> Iterator[Chunk]:
         with _opened(path) as workbook:
             for rows in batched(padded(title, _rows(workbook[title]))):
                 yield heading.chunk(rows, ",", None)
 
-    table = Table(heading.names, chunks, len(first_rows[title]), "row", heading.has_own_names, True, notes=heading.notes)
+    table = Table(
+        heading.names, chunks, len(first_rows[title]), "row", heading.has_own_names, True, notes=heading.notes
+    )
     table.is_whole_file = len(headings) == 1
     if not table.is_whole_file:
         has_more = any(other.fields for other in headings.values() if other is not heading)
@@ -91,11 +99,18 @@ def write(file: IO[bytes], names: list[str], chunks: Iterator[list[Any]]) -> Non
     def cell(value: Any) -> Any:
         # A spreadsheet's numbers have 15 digits, and its times no zone.
         is_number = isinstance(value, int | float) and abs(value) < 10**15 and math.isfinite(value)
-        if value is None or is_number or (isinstance(value, datetime.date | datetime.time) and not getattr(value, "tzinfo", None)):
+        if (
+            value is None
+            or is_number
+            or (isinstance(value, datetime.date | datetime.time) and not getattr(value, "tzinfo", None))
+        ):
             return value
         text = _UNWRITABLE.sub(lambda match: f"_x{ord(match[0]):04X}_", as_text(value))
         if len(text) > _MOST_CHARACTERS:
-            raise ValueError(f"row {line} has a text of more than {_MOST_CHARACTERS} characters, which .xlsx cannot hold; write CSV or Parquet")
+            raise ValueError(
+                f"row {line} has a text of more than {_MOST_CHARACTERS} characters, which .xlsx "
+                "cannot hold; write CSV or Parquet"
+            )
         written = openpyxl.cell.WriteOnlyCell(sheet, text)
         # Otherwise text that starts with "=" would become a formula.
         written.data_type, written.number_format = "s", "@"
@@ -107,7 +122,9 @@ def write(file: IO[bytes], names: list[str], chunks: Iterator[list[Any]]) -> Non
             for row in zip(*map(as_values, chunk), strict=True):
                 line += 1
                 if line >= _MOST_ROWS:
-                    raise ValueError(f"an .xlsx sheet holds {_MOST_ROWS - 1} rows at most; write CSV or Parquet")
+                    raise ValueError(
+                        f"an .xlsx sheet holds {_MOST_ROWS - 1} rows at most; write CSV or Parquet"
+                    )
                 sheet.append(list(map(cell, row)))
     finally:
         sheet.close()

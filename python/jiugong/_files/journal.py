@@ -48,7 +48,10 @@ class Journal:
                 except (ValueError, KeyError, TypeError):
                     return
                 if not self._good_bytes and entry != self._header:
-                    raise ValueError(f"{self.path} is from a run with other options; use the same ones, or leave out --resume")
+                    raise ValueError(
+                        f"{self.path} is from a run with other options; "
+                        "use the same ones, or leave out --resume"
+                    )
                 is_header, self._good_bytes = not self._good_bytes, self._good_bytes + len(line)
                 if not is_header:
                     yield entry
@@ -63,7 +66,9 @@ class Journal:
         taken = {name: column[:count] for name, column in self._unused.items()}
         self._unused = {name: column[count:] for name, column in self._unused.items()}
         if not np.array_equal(taken.pop("keys"), keys[:count]):
-            raise ValueError(f"the input has changed since {self.path} was written; leave out --resume to start again")
+            raise ValueError(
+                f"the input has changed since {self.path} was written; leave out --resume to start again"
+            )
         self.rows += count
         return taken
 
@@ -74,7 +79,9 @@ class Journal:
             if not self._good_bytes:
                 self._file.write(json.dumps(self._header).encode() + b"\n")
         entry = {"keys": base64.b64encode(keys.astype("<u8").tobytes()).decode()}
-        self._file.write(json.dumps(entry | {name: as_list(column) for name, column in columns.items()}).encode() + b"\n")
+        self._file.write(
+            json.dumps(entry | {name: as_list(column) for name, column in columns.items()}).encode() + b"\n"
+        )
         self.rows += len(keys)
 
     def close(self, *, keep: bool) -> None:

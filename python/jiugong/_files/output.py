@@ -28,7 +28,10 @@ class Output:
         self.format = lowered.removesuffix(".gz").rpartition(".")[2]
         if self.format not in _TEXT_FORMATS + _BINARY_FORMATS * (not self._is_gzip):
             known = ", ".join(f".{suffix}" for suffix in _TEXT_FORMATS)
-            raise ValueError(f"{name}: the name must end in one of {known} (each may add .gz), .parquet, .xlsx, .npy or .npz")
+            raise ValueError(
+                f"{name}: the name must end in one of {known} (each may add .gz), .parquet, .xlsx, "
+                ".npy or .npz"
+            )
         if self.format in ("parquet", "xlsx"):
             (parquet if self.format == "parquet" else excel).library()
 
@@ -42,7 +45,11 @@ class Output:
             elif self.format in ("npy", "npz"):
                 arrays.write(file, names, chunks, zipped=self.format == "npz")
             else:
-                with gzip.GzipFile("", "wb", 6, file, mtime=0) if self._is_gzip else nullcontext(file) as stream:
+                with (
+                    gzip.GzipFile("", "wb", 6, file, mtime=0)
+                    if self._is_gzip
+                    else nullcontext(file) as stream
+                ):
                     for text in self._texts(names, chunks):
                         cast("IO[bytes]", stream).write(text.encode(errors="backslashreplace"))
                         if not self.name:
@@ -61,7 +68,11 @@ class Output:
         else:
             separator = "," if self.format == "csv" else "\t"
             # The header waits for the first rows, so that an early error leaves standard output empty.
-            header = "" if self.format == "txt" and len(names) == 1 else _lines([[name] for name in names], separator)
+            header = (
+                ""
+                if self.format == "txt" and len(names) == 1
+                else _lines([[name] for name in names], separator)
+            )
             for chunk in chunks:
                 yield header + _lines(chunk, separator)
                 header = ""
@@ -70,7 +81,10 @@ class Output:
 def _records(names: list[str], chunk: list[Any]) -> list[str]:
     keys = distinct_names(names)
     rows = zip(*map(as_list, chunk), strict=True)
-    return [to_json({key: value for key, value in zip(keys, row, strict=True) if value is not ABSENT}) for row in rows]
+    return [
+        to_json({key: value for key, value in zip(keys, row, strict=True) if value is not ABSENT})
+        for row in rows
+    ]
 
 
 def _lines(chunk: list[Any], separator: str) -> str:

@@ -38,12 +38,23 @@ def read(path: Path) -> Table:
                 first += len(batch)
 
     with _opened(path) as file:
-        return Table(file.schema_arrow.names, chunks, file.metadata.num_rows, "row", metadata=file.schema_arrow.metadata)
+        return Table(
+            file.schema_arrow.names,
+            chunks,
+            file.metadata.num_rows,
+            "row",
+            metadata=file.schema_arrow.metadata,
+        )
 
 
 def _as_arrow(column: Any) -> Any:
     arrow, _ = library()
-    if isinstance(column, arrow.Array) or (isinstance(column, np.ndarray) and column.ndim == 1 and column.dtype.kind in "biuf" and column.dtype.isnative):
+    if isinstance(column, arrow.Array) or (
+        isinstance(column, np.ndarray)
+        and column.ndim == 1
+        and column.dtype.kind in "biuf"
+        and column.dtype.isnative
+    ):
         return arrow.array(column)
     values = as_values(column)
     try:
@@ -54,7 +65,10 @@ def _as_arrow(column: Any) -> Any:
     except (arrow.ArrowException, OverflowError, UnicodeError):
         pass
     # No one type holds them all, so they are kept as text.
-    texts = [None if value is None else as_text(value).encode(errors="backslashreplace").decode() for value in values]
+    texts = [
+        None if value is None else as_text(value).encode(errors="backslashreplace").decode()
+        for value in values
+    ]
     return arrow.array(texts, arrow.string())
 
 
@@ -63,8 +77,18 @@ def write(file: IO[bytes], names: list[str], chunks: Iterator[list[Any]], source
     if source and source.has_mixed_types:
         # A column's type is known only once all of it has been seen.
         columns = zip(*chunks, strict=True)
-        chunks = iter([[np.concatenate(parts) if isinstance(parts[0], np.ndarray) else list(chain(*parts)) for parts in columns]])
-    tables = (arrow.table(list(map(_as_arrow, chunk)), distinct_names(names), metadata=source and source.metadata) for chunk in chunks)
+        chunks = iter(
+            [
+                [
+                    np.concatenate(parts) if isinstance(parts[0], np.ndarray) else list(chain(*parts))
+                    for parts in columns
+                ]
+            ]
+        )
+    tables = (
+        arrow.table(list(map(_as_arrow, chunk)), distinct_names(names), metadata=source and source.metadata)
+        for chunk in chunks
+    )
     first = next(tables)
     with parquet.ParquetWriter(file, first.schema) as writer:
         for table in chain([first], tables):

@@ -33,8 +33,14 @@ def open_puzzles(file: FileName | IO[Any], wishes: Wishes, errors: Errors) -> It
     """`file` may be "-" for standard input, or an open file."""
     with ExitStack() as stack:
         source: Any = sys.stdin.buffer if file == "-" else file
-        name = "standard input" if file == "-" else str(getattr(file, "name", "the file") if hasattr(file, "read") else os.fspath(source))
-        if not hasattr(source, "read") and not stat.S_ISREG(os.stat(source := os.path.expanduser(source)).st_mode):
+        name = (
+            "standard input"
+            if file == "-"
+            else str(getattr(file, "name", "the file") if hasattr(file, "read") else os.fspath(source))
+        )
+        if not hasattr(source, "read") and not stat.S_ISREG(
+            os.stat(source := os.path.expanduser(source)).st_mode
+        ):
             source = stack.enter_context(open(source, "rb"))
         if hasattr(source, "read"):
             # A file is read more than once, and a pipe cannot be.
@@ -56,7 +62,11 @@ class PuzzleFile:
         self.table = open_table(path, wishes)
         self.shape = wishes.shape or self.table.shape
         first = next(self._filled_chunks(), None)
-        sample = [as_values(column[:SAMPLE_ROWS]) for column in first.columns] if first else [[] for _ in self.table.names]
+        sample = (
+            [as_values(column[:SAMPLE_ROWS]) for column in first.columns]
+            if first
+            else [[] for _ in self.table.names]
+        )
         try:
             self.layout = find_layout(self.table.names, sample, replace(wishes, shape=self.shape))
         except BoardError as error:
@@ -93,7 +103,11 @@ class PuzzleFile:
         """The file's columns; where it names none, the boards become `start` and `goal`."""
         if self.table.has_own_names:
             return self.table.names
-        return [*(self.table.names[index] for index in self.other_columns), "start", *["goal"] * bool(self.layout.goal)]
+        return [
+            *(self.table.names[index] for index in self.other_columns),
+            "start",
+            *["goal"] * bool(self.layout.goal),
+        ]
 
 
 class Rows:
@@ -103,7 +117,10 @@ class Rows:
         self._file, self.chunk, self.first_row = file, chunk, first_row
         self.starts, self._goals = file.layout.start.values(chunk.columns), file.layout.goals(chunk.columns)
         if chunk.faults:
-            self.starts = [BoardError(chunk.faults[row]) if row in chunk.faults else start for row, start in enumerate(self.starts)]
+            self.starts = [
+                BoardError(chunk.faults[row]) if row in chunk.faults else start
+                for row, start in enumerate(self.starts)
+            ]
 
     def __len__(self) -> int:
         return len(self.chunk)
@@ -114,7 +131,9 @@ class Rows:
     @cached_property
     def _pairs(self) -> Pairs:
         file = self._file
-        return Pairs.by_row(self.starts, self._goals, bool(file.layout.goal), file.shape, file.errors, lambda: file.lost)
+        return Pairs.by_row(
+            self.starts, self._goals, bool(file.layout.goal), file.shape, file.errors, lambda: file.lost
+        )
 
     def window(self, first: int = 0) -> _core.Window:
         """The rows from `first` on."""
@@ -131,7 +150,9 @@ class Rows:
             is_goal = argument.startswith("goal")
             places = self.chunk.goal_places if is_goal and self.chunk.goal_places else self.chunk.places
             place = f"{self._file.name}, {self._file.table.unit} {places[error.row]}"
-            raise BoardError(f"{place}: {fault}{' (in the goal)' * is_goal}", self.first_row + error.row) from None
+            raise BoardError(
+                f"{place}: {fault}{' (in the goal)' * is_goal}", self.first_row + error.row
+            ) from None
 
     def read(self) -> tuple[Any, Any, Any, list[str | None]]:
         """Each row's shape, the good rows' starts and goals end to end, and each row's fault."""

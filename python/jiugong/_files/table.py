@@ -35,6 +35,15 @@ class Chunk:
     def __len__(self) -> int:
         return len(self.places)
 
+    def in_pairs(self) -> Chunk:
+        """One column of boards as starts and goals in turn."""
+        (boards,), places = self.columns, list(self.places)
+        faults = {row // 2: fault for row, fault in self.faults.items()}
+        if len(boards) % 2:
+            faults[len(boards) // 2] = "this start has no goal after it"
+        goals = boards[1::2] + [None] * (len(boards) % 2)
+        return Chunk([boards[::2], goals], places[::2], faults, places[1::2] + places[-1:])
+
 
 @dataclass
 class Table:

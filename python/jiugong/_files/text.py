@@ -35,11 +35,15 @@ class Text:
         self.lines = self.size = 0
         with self._open_bytes() as file:
             first = next(self._blocks(file), b"")
-        marked = next((name for mark, name in _MARKS.items() if first.startswith(mark)), None) or _unmarked_utf16(first)
+        marked = next(
+            (name for mark, name in _MARKS.items() if first.startswith(mark)), None
+        ) or _unmarked_utf16(first)
         self._encoding = marked or "utf-8"
         if (bad := self._check(first)) is not None:
             if marked:
-                raise FileFault(f"the text is not valid {marked.removesuffix('-sig').upper()}", self.lines + 1)
+                raise FileFault(
+                    f"the text is not valid {marked.removesuffix('-sig').upper()}", self.lines + 1
+                )
             self._encoding = self._legacy_encoding(first, bad)
             self.notes.append(f"the file is not UTF-8; read it as {self._encoding}")
         with self.open() as stream:
@@ -54,7 +58,7 @@ class Text:
     def _open_bytes(self) -> IO[bytes]:
         with open(self._path, "rb") as file:
             is_gzip = file.read(2) == b"\x1f\x8b"
-        return cast("IO[bytes]", gzip.open(self._path) if is_gzip else open(self._path, "rb"))  # noqa: SIM115
+        return cast("IO[bytes]", gzip.open(self._path) if is_gzip else open(self._path, "rb"))
 
     def _blocks(self, file: IO[bytes]) -> Iterator[bytes]:
         try:
@@ -77,7 +81,11 @@ class Text:
                     ends = [end for end in (block.find(b"\n"), block.find(b"\r")) if end >= 0]
                     if unfinished + min(ends, default=len(block)) > limit:
                         raise FileFault(f"the line is longer than {limit >> 20} MiB", self.lines + 1)
-                    unfinished = len(block) - max(block.rfind(b"\n"), block.rfind(b"\r")) - 1 if ends else unfinished + len(block)
+                    unfinished = (
+                        len(block) - max(block.rfind(b"\n"), block.rfind(b"\r")) - 1
+                        if ends
+                        else unfinished + len(block)
+                    )
                     decoder.decode(block)
                     self.lines += block.count(b"\n") or block.count(b"\r")
                     self.size += len(block)

@@ -33,21 +33,31 @@ def compare(
 ) -> Comparison:
     """Run `search` once for each method. `max_nodes` and `timeout` are for each run.
 
-    A method is an algorithm's name, a heuristic's name or function (for A*), a tuple `(algorithm, heuristic)` or
-    `(algorithm, heuristic, weight)`, or a dict of `search`'s options. A dict of methods gives them names.
+    A method is an algorithm's name, a heuristic's name or function (for A*), a dict of `search`'s options, or
+    a tuple `(algorithm, heuristic)` that may add a weight. A dict of methods gives them names.
 
     >>> [result.method for result in compare("1234.5786", methods=["bfs", ("astar", "misplaced", 2)])]
     ['bfs', 'astar, misplaced, weight 2']
     """
     first, last = _core.read_pair(start, goal, shape)
-    methods = _USUAL_METHODS if methods is None else [methods] if isinstance(methods, str) or callable(methods) else methods
+    methods = (
+        _USUAL_METHODS
+        if methods is None
+        else [methods]
+        if isinstance(methods, str) or callable(methods)
+        else methods
+    )
     named = list(methods.items()) if isinstance(methods, Mapping) else [(None, method) for method in methods]
-    runs = [(name, {"max_nodes": max_nodes, "timeout": timeout} | _options(method)) for name, method in named]
+    runs: list[tuple[str | None, dict[str, Any]]] = [
+        (name, {"max_nodes": max_nodes, "timeout": timeout} | _options(method)) for name, method in named
+    ]
     # A slip in the last method is reported before the first has run.
     for _, options in runs:
         search(last, last, **options)
     results = ((name, search(first, last, **options)) for name, options in runs)
-    return Comparison([result if name is None else replace(result, method=str(name)) for name, result in results])
+    return Comparison(
+        [result if name is None else replace(result, method=str(name)) for name, result in results]
+    )
 
 
 def _options(method: Any) -> dict[str, Any]:
@@ -82,27 +92,42 @@ class Comparison(Sequence[SearchResult]):
 
     def _rows(self) -> list[tuple[Any, ...]]:
         def row(result: SearchResult) -> tuple[Any, ...]:
-            of_path = {"length": result.path and len(result.path.moves), "optimal": bool(result.path and result.path.optimal)}
+            of_path = {
+                "length": result.path and len(result.path.moves),
+                "optimal": bool(result.path and result.path.optimal),
+            }
             return tuple(of_path[name] if name in of_path else getattr(result, name) for name in _COLUMNS)
 
         return list(map(row, self._results))
 
     def to_pandas(self) -> pd.DataFrame:
         """A row for each method. `optimal` is True where the length is proven to be the least."""
-        table: pd.DataFrame = require("pandas", "pandas", "A data frame").DataFrame(self._rows(), columns=_COLUMNS)
+        table: pd.DataFrame = require("pandas", "pandas", "A data frame").DataFrame(
+            self._rows(), columns=_COLUMNS
+        )
         return table.astype({"length": "Int64"})
 
     def plot(self, ax: Axes | None = None) -> Axes:
         """Draw the nodes that each method expanded as bars, with matplotlib."""
-        axes: Axes = ax or require("matplotlib.pyplot", "plot", "A plot").subplots(figsize=(7, 1 + 0.4 * len(self)), layout="constrained")[1]
+        axes: Axes = (
+            ax
+            or require("matplotlib.pyplot", "plot", "A plot").subplots(
+                figsize=(7, 1 + 0.4 * len(self)), layout="constrained"
+            )[1]
+        )
         colours = ["#0f766e" if result.path and result.path.optimal else "#d99a3d" for result in self]
-        bars = axes.barh(range(len(self)), [result.expanded for result in self], color=colours)
+        bars = axes.barh(range(len(self)), [max(result.expanded, 1) for result in self], color=colours)
         outcomes = [result.path._summary() if result.path else result.status for result in self]
-        axes.bar_label(bars, [f"{result.expanded:,}: {outcome}" for result, outcome in zip(self, outcomes, strict=True)], padding=4, fontsize=8)
+        axes.bar_label(
+            bars,
+            [f"{result.expanded:,}: {outcome}" for result, outcome in zip(self, outcomes, strict=True)],
+            padding=4,
+            fontsize=8,
+        )
         # Dollar signs would be read as mathematics.
         axes.set_yticks(range(len(self)), [result.method.replace("$", r"\$") for result in self])
-        axes.set_xscale("symlog", linthresh=1, linscale=0.1)
-        axes.set(xlabel="nodes expanded", xlim=(0, max([10, *(result.expanded for result in self)]) ** 1.55))
+        axes.set_xscale("log")
+        axes.set(xlabel="nodes expanded", xlim=(1, max([10, *(result.expanded for result in self)]) ** 1.55))
         axes.invert_yaxis()
         axes.spines[["top", "right"]].set_visible(False)
         return axes
@@ -111,19 +136,34 @@ class Comparison(Sequence[SearchResult]):
         def shown(value: Any) -> str:
             if isinstance(value, bool):
                 return "yes" if value else "-"
-            return "-" if value is None else f"{value:,}" if isinstance(value, int) else f"{value:.4f}" if isinstance(value, float) else value
+            return (
+                "-"
+                if value is None
+                else f"{value:,}"
+                if isinstance(value, int)
+                else f"{value:.4f}"
+                if isinstance(value, float)
+                else value
+            )
 
         return [list(_COLUMNS), *(list(map(shown, row)) for row in self._rows())]
 
     def __repr__(self) -> str:
         rows = self._cells()
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        return "\n".join("  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows)
+        return "\n".join(
+            "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows
+        )
 
     def _repr_html_(self) -> str:
         def row(cells: list[str], tag: str) -> str:
             first, *rest = map(escape, cells)
-            return f'<tr><{tag} style="text-align:left">{first}</{tag}>' + "".join(f"<{tag}>{cell}</{tag}>" for cell in rest) + "</tr>"
+            return (
+                f'<tr><{tag} style="text-align:left">{first}</{tag}>'
+                + "".join(f"<{tag}>{cell}</{tag}>" for cell in rest)
+                + "</tr>"
+            )
 
         head, *body = self._cells()
-        return f'<table class="tex2jax_ignore"><thead>{row(head, "th")}</thead><tbody>{"".join(row(cells, "td") for cells in body)}</tbody></table>'
+        rows = "".join(row(cells, "td") for cells in body)
+        return f'<table class="tex2jax_ignore"><thead>{row(head, "th")}</thead><tbody>{rows}</tbody></table>'

@@ -20,7 +20,11 @@ if TYPE_CHECKING:
 
 
 def heuristic_batch(
-    starts: BoardsLike, goals: BoardsLike | None = None, *, heuristic: Heuristic = "manhattan", shape: Shape | None = None
+    starts: BoardsLike,
+    goals: BoardsLike | None = None,
+    *,
+    heuristic: Heuristic = "manhattan",
+    shape: Shape | None = None,
 ) -> NDArray[np.int16]:
     """The heuristic's value for each row, solvable or not. The heuristics are those of `search`.
 
@@ -37,17 +41,24 @@ def heuristic_batch(
     values = np.empty(pairs.length, np.int16)
     with _core.Call(rows=pairs.length) as call:
         for rows, window in pairs.windows(small=True):
-
-            values[rows] = _core.estimate_rows(window, call, heuristic) if isinstance(heuristic, str) else list(_ask(heuristic, window, call))
+            values[rows] = (
+                _core.estimate_rows(window, call, heuristic)
+                if isinstance(heuristic, str)
+                else list(_ask(heuristic, window, call))
+            )
     return values
 
 
-def _ask(function: Callable[[Board, Board], float], window: _core.Window, call: _core.Call) -> Iterator[float]:
+def _ask(
+    function: Callable[[Board, Board], float], window: _core.Window, call: _core.Call
+) -> Iterator[float]:
     starts, goals = (_core.spell_rows(window, call, is_goal) for is_goal in (False, True))
     for start, goal in zip(starts, goals, strict=True):
         value = function(_core.Board(start or ""), _core.Board(goal or ""))
         if not (abs(value) < 2**15 and value == int(value)):
-            raise ValueError(f"the heuristic returned {value} for {start}, but the result is int16; round it first")
+            raise ValueError(
+                f"the heuristic returned {value} for {start}, but the result is int16; round it first"
+            )
         yield value
 
 
@@ -76,8 +87,10 @@ class HeuristicReport:
         return text + (boards_html(self._figures[:-1], self._figures[-1][1]) if self._figures else "")
 
 
-def check_heuristic(function: Heuristic, shape: Shape = (3, 3), *, goal: BoardLike | None = None) -> HeuristicReport:
-    """Try a function `(board, goal) -> number`, or a named heuristic, on every solvable board of up to 10 cells.
+def check_heuristic(
+    function: Heuristic, shape: Shape = (3, 3), *, goal: BoardLike | None = None
+) -> HeuristicReport:
+    """Try a function `(board, goal) -> number`, or a named heuristic, on every board of up to 10 cells.
 
     >>> def misplaced_with_blank(board, goal):
     ...     return sum(a != b for a, b in zip(board.tiles, goal.tiles))
@@ -90,11 +103,16 @@ def check_heuristic(function: Heuristic, shape: Shape = (3, 3), *, goal: BoardLi
     name = name_of(function)
     if over:
         board, distance, estimate = over
-        text = f"{name} is not admissible: it estimates {estimate:g} for {board}, whose distance is {distance}"
+        text = (
+            f"{name} is not admissible: it estimates {estimate:g} for {board}, whose distance is {distance}"
+        )
         figures = [(f"estimate {estimate:g}, distance {distance}", board)]
     elif jump:
         (board, _, estimate), (nearer, _, other) = jump
-        text = f"{name} is admissible but not consistent: it estimates {estimate:g} for {board}, and {other:g} one move later"
+        text = (
+            f"{name} is admissible but not consistent: "
+            f"it estimates {estimate:g} for {board}, and {other:g} one move later"
+        )
         figures = [(f"estimate {estimate:g}", board), (f"one move later: {other:g}", nearer)]
     else:
         text = f"{name} is admissible and consistent on all {boards:,} boards that can reach {target}"

@@ -67,9 +67,17 @@ def search(
     fields = _core.search(first, last, (algorithm, heuristic, weight), limit, _core.Call(timeout))
     if "path" in fields:
         fields["path"] = Path(first, *fields["path"])
-    method = [algorithm, *[name_of(heuristic)] * (algorithm not in ("bfs", "bidirectional")), *[f"weight {weight:g}"] * (weight != 1)]
+    method = [
+        algorithm,
+        *[name_of(heuristic)] * (algorithm not in ("bfs", "bidirectional")),
+        *[f"weight {weight:g}"] * (weight != 1),
+    ]
     return SearchResult(", ".join(method), **fields)
 
 
 def name_of(heuristic: Heuristic) -> str:
-    return heuristic if isinstance(heuristic, str) else str(getattr(heuristic, "__name__", type(heuristic).__name__))
+    return (
+        heuristic
+        if isinstance(heuristic, str)
+        else str(getattr(heuristic, "__name__", type(heuristic).__name__))
+    )

@@ -1,0 +1,110 @@
+"""Cuts plain text into boards, a line or a grid each, by a given plan."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from jiugong import _core
+from jiugong._cells import counted
+
+# Two letters together that are no part of a board, or any Chinese.
+WORD = re.compile(
+    r"(?!nan|None|null|array|dtype|u?int\d)\b(?![a-fA-F]+\b|[xX]+\b)[^\W\d_]{2,}|[\u4e00-\u9fff]"
+)
+_COMMENT = re.compile(r"#.*|(^|\s)(//\s|%).*", re.DOTALL)
+_RULE = re.compile(r"(?=.*[-=+/*~─━═]{3})[-=+/*~|\s\u2500-\u257f]+|_{3,}")
+_SIZE = re.compile(r"\d|[01]\d|\d{1,2}[xX×]\d{1,2}")
+_INDEX = re.compile(r"(\d{1,7})(?:[:.)]\s+|[:)]|\s+)")
+_CELL = re.compile(r"[^\s,;|\[\](){}\"'\u2500-\u257f]+")
+_UPRIGHT_RULES = str.maketrans("│┃║", "|||")
+
+
+class Entry(NamedTuple):
+    line: int
+    text: str
+    fault: str | None = None
+    label: str = ""
+    """The number before the board, if the lines have one."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    height: int | None
+    """The lines of a board; None for all up to the next gap, and 0 for as many as a line has cells."""
+    gaps_end_boards: bool = True
+    is_indexed: bool = False
+    first_line: int = 1
+    numbers: tuple[tuple[int, int, int | None], ...] = ()
+    """The count and size lines above the boards: the line, and its one or two numbers."""
+    titles: int = 0
+    share: float = 0
+    """Of the first entries, those that are boards."""
+
+    @property
+    def is_line_a_board(self) -> bool:
+        return self.height == 1
+
+    def entries(self, lines: Iterable[str]) -> Iterator[Entry]:
+        contents = islice(enumerate(map(content, lines), 1), self.first_line - 1, None)
+        numbered = ((line, text) for line, text in contents if text or (text == "" and self.gaps_end_boards))
+        if not self.is_line_a_board:
+            return self._grids(numbered)
+        return (
+            _indexed(line, text) if self.is_indexed else Entry(line, text) for line, text in numbered if text
+        )
+
+    def _grids(self, lines: Iterable[tuple[int, str]]) -> Iterator[Entry]:
+        rows: list[str] = []
+        first, height = 0, self.height
+        for line, text in lines:
+            # Between grids stand gaps, captions such as "Case 2:", and each grid's own size.
+            is_row = bool(text) and not WORD.search(text) and not (not rows and _SIZE.fullmatch(text))
+            if is_row:
+                if not rows:
+                    first, height = line, width(text) if self.height == 0 else self.height
+                rows.append(text.translate(_UPRIGHT_RULES))
+            if rows and (not is_row or len(rows) >= (height or _core.MAX_CELLS + 1)):
+                yield _grid(first, rows, height)
+                rows = []
+        if rows:
+            yield _grid(first, rows, height)
+
+
+def _indexed(line: int, text: str) -> Entry:
+    index = _INDEX.match(text)
+    return Entry(line, text[index.end() :], None, index[1]) if index else Entry(line, text)
+
+
+def _grid(line: int, rows: list[str], height: int | None) -> Entry:
+    # The first rows of a board can be a whole smaller one, so the reader alone would not notice.
+    is_short = height and len(rows) < height
+    return Entry(
+        line,
+        "\n".join(rows),
+        f"the board has {counted(len(rows), 'row')}, not {height}" if is_short else None,
+    )
+
+
+def content(line: str) -> str | None:
+    """A line's text: "" for a gap or a ruled line, None for a comment."""
+    text = line.strip()
+    if "#" in text or "%" in text or "// " in text:
+        text = _COMMENT.sub("", text).strip()
+        if not text:
+            return None
+    is_filler = not text[:1].isalnum() and (_RULE.fullmatch(text[:1000]) or not text.strip(",;\t\x1a\ufeff"))
+    return "" if is_filler else text
+
+
+def width(row: str) -> int:
+    """The cells of a grid's row, whether separated, with empty ones between commas, or packed."""
+    row = unicodedata.normalize("NFKC", row).removesuffix("],")
+    cells = _CELL.findall(row)
+    if "," in row:
+        return max(len(cells), row.count(",") + 1)
+    return len(cells[0]) if len(cells) == 1 else len(cells)

@@ -1,0 +1,142 @@
+"""Tells a table's titles and header from its data."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from math import isqrt, prod
+from typing import Any
+
+from jiugong._cells import as_text, is_empty
+from jiugong._fields import SAMPLE_ROWS, FieldFinder, is_board_name, reads_as_board, role_of
+from jiugong._files.rows import Heading, Row, is_blank, starts_like_comment
+from jiugong._files.table import FileFault
+from jiugong._layout import Wishes
+
+# Five digits or more among a board's punctuation, unless they start as a date does.
+_BOARD_LIKE = re.compile(
+    r"(?!\d{1,4}([-/.])\d{1,2}\1\d{1,4}\b)(?=(?:\D*\d){5})[\d\s.,;/|_*xX?\[\]()-]{6,2000}"
+)
+_NUMBER = re.compile(r"-?\d+([.,]\d*)?")
+_HEADER_OR_BOARD = (
+    "this may be the header that pandas writes, or a board; "
+    "say which with header=True or header=False (--header, --no-header)"
+)
+
+
+def find_heading(first_rows: Iterable[Row], wishes: Wishes) -> Heading:
+    rows = [row for row in first_rows if not is_blank(row[1])]
+    first = _first_data_row(rows, wishes)
+    data = _without_comments(rows[first:])
+    width = Counter(map(len, data)).most_common(1)[0][0] if data else 0
+
+    header = None if wishes.header is False else _best_header(rows[:first], width, wishes)
+    doubt = None
+    if header is None and wishes.header is not False and first < len(rows):
+        is_header = wishes.header or _is_numbered_header(
+            rows[first][1], _without_comments(rows[first + 1 :]), wishes
+        )
+        header = rows[first] if is_header else None
+        doubt = FileFault(_HEADER_OR_BOARD, rows[first][0]) if is_header is None else None
+    if header:
+        names, titles_end, first_line = _names(header[1], data, width), header[0], header[0] + 1
+    else:
+        names = [f"column_{number}" for number in range(1, width + 1)]
+        titles_end = first_line = rows[first][0] if first < len(rows) and wishes.header is None else 0
+
+    titles = sum(line < titles_end and not starts_like_comment(cells) for line, cells in rows)
+    body = _without_comments([row for row in rows if row[0] >= first_line])
+    sample = [[cells[index] if index < len(cells) else "" for cells in body] for index in range(len(names))]
+    fields = FieldFinder(names, sample, wishes.shape).by_values()
+    return Heading(names, header is not None, first_line, titles, fields, doubt)
+
+
+def _without_comments(rows: Sequence[Row]) -> list[list[Any]]:
+    """Where every row starts with a hash, those are ids."""
+    plain = [cells for _, cells in rows if not starts_like_comment(cells)]
+    return (plain or [cells for _, cells in rows])[:SAMPLE_ROWS]
+
+
+def _is_number(cell: Any) -> bool:
+    return bool(_NUMBER.fullmatch(as_text(cell).strip()))
+
+
+def _first_data_row(rows: Sequence[Row], wishes: Wishes) -> int:
+    """A bad board is data too, and must not be skipped as a title, unless a named header follows."""
+    first = None
+    for index, (_, cells) in enumerate(rows):
+        if isinstance(cells[0], str) and re.match(r"\s*(#+ |//)", cells[0]):
+            continue
+        if any(reads_as_board(cell, wishes.shape) for cell in cells) or sum(map(_is_number, cells)) >= 9:
+            return index if first is None else first
+        if (
+            any(_BOARD_LIKE.fullmatch(as_text(cell).strip()) for cell in cells)
+            or sum(map(_is_number, cells)) >= 4
+        ):
+            first = index if first is None else first
+        elif (
+            index < 10
+            and not any(_has_board_name(above) for _, above in rows[:index])
+            and _has_board_name(cells)
+        ):
+            first = None
+    return len(rows) if first is None else first
+
+
+def _has_board_name(cells: Sequence[Any]) -> bool:
+    return any(is_board_name(as_text(cell)) for cell in cells)
+
+
+def _best_header(rows: Sequence[Row], width: int, wishes: Wishes) -> Row | None:
+    wished = {wish for wish in (wishes.start, wishes.goal, wishes.answer) if isinstance(wish, str)}
+
+    def merit(row: Row) -> tuple[int, int, int] | None:
+        """None for a row that can only be a title or a comment."""
+        cells = row[1]
+        names = [as_text(cell).strip() for cell in cells if not is_empty(cell)]
+        known = sum(is_board_name(name) or name in wished for name in names)
+        is_comment = starts_like_comment(cells) and names[0] != "#"
+        # pandas leaves the name of its index empty.
+        fills_enough = len(names) > 1 or width <= 1 or (width == 2 and is_empty(cells[0]))
+        if (
+            len(cells) < width - 1
+            or names[0].lower().startswith("sep=")
+            or (not known and (is_comment or not fills_enough))
+        ):
+            return None
+        return known, len(names), sum(bool(role_of(name)) for name in names)
+
+    # Among equals the first is taken, so that a later one is reported as a bad row and not dropped.
+    return max((row for row in rows if merit(row)), key=lambda row: merit(row) or (), default=None)
+
+
+def _names(header: Sequence[Any], data: Sequence[Sequence[Any]], width: int) -> list[str]:
+    names = [as_text(cell) for cell in header]
+    # NumPy's savetxt writes the header as a comment.
+    names[0] = re.sub(r"^#+\s+(?=\S)|^#(?=[^\W\d])", "", names[0])
+    # A separator at the end of each row adds an empty field, which is no column.
+    if (
+        len(names) >= width
+        or any(len(cells) == len(names) for cells in data)
+        or all(is_empty(cells[-1]) for cells in data)
+    ):
+        return names
+    # R leaves out the name of its row labels.
+    return ["", *names]
+
+
+def _is_numbered_header(cells: Sequence[Any], below: Sequence[Sequence[Any]], wishes: Wishes) -> bool | None:
+    """Whether a row such as 0,1,…,8 names the columns; None where it may as well be a board."""
+    numbers = [as_text(cell) for cell in cells if _is_number(cell)]
+    count, first = len(numbers), int(numbers[:1] == ["1"])
+    if count < 4 or not below or numbers != [str(number) for number in range(first, first + count)]:
+        return False
+    may_be_board = count == (prod(wishes.shape) if wishes.shape else isqrt(count) ** 2)
+    # Counting from 1, it is a board if its blank is no number, or if the rows below have the same blank.
+    if first == 1 and (not may_be_board or str(count) in map(as_text, below[0])):
+        return False
+    names_numbers = any(
+        not _is_number(cell) and _is_number(under) for cell, under in zip(cells, below[0], strict=False)
+    )
+    return True if names_numbers or not may_be_board else None

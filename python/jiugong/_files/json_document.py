@@ -1,0 +1,69 @@
+"""Finds the puzzles in a whole JSON document, however it arranges them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from jiugong import _core
+from jiugong._cells import ABSENT
+from jiugong._fields import reads_as_board
+from jiugong._files.table import FileFault
+
+
+def records_of(document: list[Any] | dict[str, Any], start: object) -> list[Any]:
+    """A value for each puzzle. `start` is the user's name for the boards, if any."""
+    if isinstance(document, list):
+        return [document] if len(document) > 1 and _core.board_form(document) else document
+    if isinstance(document.get("columns"), list) and isinstance(document.get("data"), list):
+        # pandas' orient="split".
+        rows = (row if isinstance(row, list) else [row] for row in document["data"])
+        return [dict(zip(map(str, document["columns"]), row, strict=False)) for row in rows]
+    values = list(document.values())
+    if values and all(isinstance(value, dict) for value in values):
+        keys = list(values[0])
+        if keys and all(key.isdecimal() for key in keys):
+            # pandas' default: an object for each column, keyed by row.
+            every_key = dict.fromkeys(key for column in values for key in column)
+            return [{name: column.get(key, ABSENT) for name, column in document.items()} for key in every_key]
+        if len(values) > 1 and all(list(value) == keys for value in values):
+            return [{"key": key} | value for key, value in document.items()]
+    return _records_of_lists(document, start)
+
+
+def _is_list_of_puzzles(value: Any) -> bool:
+    if not isinstance(value, list) or (len(value) > 1 and _core.board_form(value)):
+        return False
+    return any(isinstance(item, dict) or reads_as_board(item, None) for item in value[:20])
+
+
+def _records_of_lists(document: dict[str, Any], start: object) -> list[Any]:
+    """From lists side by side. Whatever else the document has, such as one goal, goes into every record."""
+    lists = {name: value for name, value in document.items() if _is_list_of_puzzles(value)}
+    if not lists:
+        return [document]
+    head = start.split(".")[0] if isinstance(start, str) else ""
+    if head in lists:
+        lists = {
+            name: value for name, value in lists.items() if name == head or not isinstance(value[0], dict)
+        }
+    count = len(lists.get(head) or next(iter(lists.values())))
+    of_records = [name for name, value in lists.items() if isinstance(value[0], dict)]
+    if head not in lists and (len(of_records) > 1 or any(len(value) != count for value in lists.values())):
+        raise FileFault(
+            f"the puzzles may be those under {' or '.join(map(repr, lists))}; say which with start (--start)"
+        )
+
+    def column(value: Any) -> list[Any]:
+        is_column = isinstance(value, list) and len(value) == count and not reads_as_board(value, None)
+        return value if is_column else [value] * count
+
+    records = [
+        dict(zip(document, row, strict=True)) for row in zip(*map(column, document.values()), strict=True)
+    ]
+    if of_records and not (head in lists and head != start):
+        inner_records = (record.pop(of_records[0]) for record in records)
+        return [
+            inner | outer | inner if isinstance(inner, dict) else inner
+            for inner, outer in zip(inner_records, records, strict=True)
+        ]
+    return records

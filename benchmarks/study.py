@@ -17,10 +17,10 @@ def run(options: Namespace) -> None:
         found = search().path
         assert found
         assert len(found.moves) == baseline() == 22
-        ours, theirs = race(search, baseline, rounds=25)
+        ours, theirs = race(search, baseline, rounds=25 if algorithm == "bfs" else 500)
         report(
             f"{name} on the 22-move example",
-            f"{theirs / ours:.0f}x as fast as plain Python ({ours * 1e3:.2f} ms)",
+            f"{theirs / ours:.0f}x as fast as plain Python ({ours * 1e3:.3f} ms)",
             f"at least {target}x",
         )
     script = """

@@ -185,8 +185,13 @@ def distance_counts(
     shape: Shape, goal: BoardLike | None, farthest: int, call: Call
 ) -> tuple[list[int], bool]: ...
 def search(
-    start: Board, goal: Board, method: tuple[str, Heuristic, float], max_nodes: int | None, call: Call
-) -> dict[str, Any]: ...
+    start: BoardLike,
+    goal: BoardLike | None,
+    shape: Shape | None,
+    method: tuple[str, Heuristic, float],
+    max_nodes: int | None,
+    timeout: float | None,
+) -> tuple[tuple[str, int, int, int, float, tuple[int, ...]], tuple[Board, str, int] | None]: ...
 def estimate_rows(window: Window, call: Call, heuristic: str) -> NDArray[np.int16]: ...
 def check_heuristic(
     heuristic: Heuristic, shape: Shape, goal: BoardLike | None, call: Call

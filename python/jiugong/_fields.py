@@ -83,20 +83,19 @@ def is_board_name(name: str) -> bool:
 
 
 def reads_as_board(value: Any, shape: Shape | None) -> bool:
-    """Stricter than the reader, for which the id 120 is a board of three cells."""
+    """Stricter than the reader, for which the id 120 and the fraction 1/2 are boards."""
     form = _core.board_form(value)
     if form is None:
         return False
     cells, is_shaped = form
-    is_spelled_out = (
-        not as_text(value).strip().isalnum() if isinstance(value, str | bytes) else not np.isscalar(value)
-    )
-    return (
-        is_shaped
-        or cells >= 6
-        or (shape is not None and cells == shape[0] * shape[1])
-        or (cells == 4 and is_spelled_out)
-    )
+    if cells >= 6 or (shape is not None and cells == shape[0] * shape[1]):
+        return True
+    is_text = isinstance(value, str | bytes)
+    if cells >= 4:
+        return is_shaped or (
+            cells == 4 and not (as_text(value).strip().isalnum() if is_text else np.isscalar(value))
+        )
+    return is_shaped and (not is_text or "[" in as_text(value))
 
 
 def _share_of_boards(values: Any, shape: Shape | None, *, goals: bool = False) -> float:

@@ -6,7 +6,7 @@ use crate::runtime::{Halt, Job, Setback};
 use crate::search::layers;
 
 /// The most memory that an enumeration takes.
-pub const COUNTS_MEMORY: usize = 1 << 30;
+pub(super) const COUNTS_MEMORY: usize = 1 << 30;
 
 /// The counts from distance 0 on, and whether they go as far as was asked; memory may end them sooner.
 pub fn distance_counts(

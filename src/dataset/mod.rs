@@ -12,7 +12,7 @@ mod sample;
 
 pub use batch::{BatchError, Pairs, Question, RowFault};
 pub use boards::{Boards, Listed};
-pub use counts::{COUNTS_MEMORY, distance_counts};
+pub use counts::distance_counts;
 pub use estimates::{Approximation, Estimation};
 pub use grade::{Grade, Grading, Verdict};
 pub use labels::{Fingerprint, Label, Labelling, Reading};

@@ -27,13 +27,6 @@ pub enum Direction {
 impl Direction {
     const LETTERS: [char; 4] = ['D', 'L', 'R', 'U'];
 
-    pub fn flipped(self) -> Self {
-        match self {
-            Self::Blank => Self::Tile,
-            Self::Tile => Self::Blank,
-        }
-    }
-
     fn orient(self, step: Move) -> Move {
         match self {
             Self::Blank => step,

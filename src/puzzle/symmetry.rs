@@ -20,10 +20,6 @@ impl Symmetry {
         })
     }
 
-    pub fn transposes(self) -> bool {
-        self.transpose
-    }
-
     pub fn shape(self, shape: Shape) -> Shape {
         if self.transpose { shape.transposed() } else { shape }
     }

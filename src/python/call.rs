@@ -32,6 +32,19 @@ pub struct Call {
 }
 
 impl Call {
+    pub fn on_one_thread(timeout: Optional<'_, '_>) -> PyResult<Self> {
+        Ok(Self {
+            timeout: options::timeout(timeout)?,
+            threads: Some(NonZeroUsize::MIN),
+            show_bars: None,
+            progress: Progress::default(),
+            ledger: Ledger::default(),
+            began: Instant::now(),
+            bars: PyOnceLock::new(),
+            raised: Mutex::new(None),
+        })
+    }
+
     pub fn run<T: Send>(&self, py: Python<'_>, work: impl FnOnce(&Solver<'_>) -> T + Send) -> PyResult<T> {
         let result = self.run_keeping_results(py, work);
         self.check(py).map(|()| result)
@@ -118,16 +131,9 @@ impl Call {
         progress: Optional<'_, '_>,
         rows: Option<usize>,
     ) -> PyResult<Self> {
-        Ok(Self {
-            timeout: options::timeout(timeout)?,
-            threads: options::threads(threads)?,
-            show_bars: options::progress(progress)?,
-            progress: rows.map_or_else(Progress::default, Progress::of_batch),
-            ledger: Ledger::default(),
-            began: Instant::now(),
-            bars: PyOnceLock::new(),
-            raised: Mutex::new(None),
-        })
+        let (threads, show_bars) = (options::threads(threads)?, options::progress(progress)?);
+        let progress = rows.map_or_else(Progress::default, Progress::of_batch);
+        Ok(Self { threads, show_bars, progress, ..Self::on_one_thread(timeout)? })
     }
 
     /// Raises what came up while the core ran, and brings warnings and bars up to date.

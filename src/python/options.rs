@@ -13,7 +13,7 @@ use crate::runtime::threads_from_environment;
 
 pub type Optional<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
-fn wrong_type(name: &str, wanted: &str, value: &Bound<'_, PyAny>) -> PyErr {
+pub fn wrong_type(name: &str, wanted: &str, value: &Bound<'_, PyAny>) -> PyErr {
     PyTypeError::new_err(format!("{name} must be {wanted}, not {}", type_name(value)))
 }
 
@@ -43,10 +43,14 @@ pub fn optional_shape(value: Optional<'_, '_>) -> PyResult<Option<Shape>> {
     value.map(shape).transpose()
 }
 
+pub fn number(name: &str, wanted: &str, value: &Bound<'_, PyAny>) -> PyResult<f64> {
+    let number = value.extract().ok().filter(|_| !value.is_instance_of::<PyBool>());
+    number.ok_or_else(|| wrong_type(name, wanted, value))
+}
+
 /// None for an infinite time.
 fn seconds(name: &str, value: &Bound<'_, PyAny>) -> PyResult<Option<Duration>> {
-    let number = value.extract::<f64>().ok().filter(|_| !value.is_instance_of::<PyBool>());
-    match number.ok_or_else(|| wrong_type(name, "a number of seconds", value))? {
+    match number(name, "a number of seconds", value)? {
         seconds if seconds >= 0.0 => Ok(Duration::try_from_secs_f64(seconds).ok().filter(|_| seconds < 1e9)),
         seconds => Err(PyValueError::new_err(format!("{name} must be zero or more seconds, not {seconds}"))),
     }

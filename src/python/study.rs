@@ -5,7 +5,7 @@ use std::time::Instant;
 use numpy::PyArray1;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString};
+use pyo3::types::{PyString, PyTuple};
 
 use super::batch::Window;
 use super::board::PyBoard;
@@ -117,23 +117,31 @@ fn call_heuristic(function: &Bound<'_, PyAny>, board: Board, goal: &Py<PyBoard>)
     }
 }
 
-/// The fields of `SearchResult`, with `moves` and `lower_bound` for its path. `method` is the algorithm,
-/// the heuristic and the weight.
+/// The status, the three counts, the seconds and the counts by depth, as in `SearchResult`.
+type Work<'py> = (&'static str, u64, u64, usize, f64, Bound<'py, PyTuple>);
+/// What makes a `Path`.
+type Found = (PyBoard, String, u32);
+
+/// `method` is the algorithm, the heuristic and the weight.
 #[pyfunction]
 pub fn search<'py>(
     start: &Bound<'py, PyAny>,
-    goal: &Bound<'py, PyAny>,
-    method: (String, Bound<'py, PyAny>, f64),
+    goal: Optional<'_, 'py>,
+    shape: Optional<'_, 'py>,
+    method: (Bound<'py, PyAny>, Bound<'py, PyAny>, Bound<'py, PyAny>),
     max_nodes: Option<u64>,
-    call: &Call,
-) -> PyResult<Bound<'py, PyDict>> {
-    let (py, pair) = (start.py(), values::pair(start, Some(goal), None)?);
-    let (algorithm, problem) = (algorithm_named(&method.0, method.2)?, pair.problem());
+    timeout: Optional<'_, 'py>,
+) -> PyResult<(Work<'py>, Option<Found>)> {
+    let (py, pair) = (start.py(), values::pair(start, goal, shape)?);
+    let call = &Call::on_one_thread(timeout)?;
+    let name = method.0.extract().map_err(|_| options::wrong_type("algorithm", "a name", &method.0))?;
+    let weight = options::number("weight", "a number", &method.2)?;
+    let (algorithm, problem) = (algorithm_named(name, weight)?, pair.problem());
     let chosen = match (Chosen::new(&method.1, pair.goal())?, algorithm) {
         (_, Algorithm::BreadthFirst | Algorithm::Bidirectional) => Chosen::BuiltIn(BuiltIn::Misplaced),
         (chosen, _) => chosen,
     };
-    let fields = PyDict::new(py);
+    let mut found = None;
     let run = |job: Job<'_>| {
         chosen.with_estimator(pair.goal(), call, job, |estimator| {
             let began = Instant::now();
@@ -150,9 +158,11 @@ pub fn search<'py>(
         Some(Err(error)) => return Err(error.into()),
         Some(Ok((outcome, seconds))) => {
             let status = match outcome.result {
-                Ok((moves, lower_bound)) => fields
-                    .set_item("path", (Direction::Blank.spell(&moves), lower_bound))
-                    .map(|()| "solved")?,
+                Ok((moves, lower_bound)) => {
+                    found =
+                        Some((PyBoard(pair.start().clone()), Direction::Blank.spell(&moves), lower_bound));
+                    "solved"
+                }
                 Err(Limit::Nodes) => "node_limit",
                 Err(Limit::Halted(Halt::TimedOut)) => "timeout",
                 Err(Limit::Halted(halt)) => return Err(Stop::from(halt).into()),
@@ -160,13 +170,8 @@ pub fn search<'py>(
             (status, outcome.counts, seconds)
         }
     };
-    fields.set_item("status", status)?;
-    fields.set_item("expanded", counts.expanded)?;
-    fields.set_item("generated", counts.generated)?;
-    fields.set_item("peak_frontier", counts.peak_frontier)?;
-    fields.set_item("seconds", seconds)?;
-    fields.set_item("expanded_by_depth", pyo3::types::PyTuple::new(py, counts.expanded_by_depth)?)?;
-    Ok(fields)
+    let by_depth = PyTuple::new(py, counts.expanded_by_depth)?;
+    Ok(((status, counts.expanded, counts.generated, counts.peak_frontier, seconds, by_depth), found))
 }
 
 #[pyfunction]

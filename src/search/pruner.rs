@@ -6,16 +6,19 @@
 //! contains no refused sequence.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use xxhash_rust::xxh3::xxh3_128;
 
 use crate::puzzle::{Move, Shape};
-use crate::runtime::{Inherit, PerProcess};
+use crate::runtime::{Halt, Inherit, Job, PerProcess};
 
 /// Sequences that roam further than this in either direction are not compared.
 const MAX_SPAN: usize = 5;
+/// Up to this length, making the automaton is too quick to be worth a check.
+const QUICK_LENGTH: usize = 6;
 const SIDE: usize = 2 * MAX_SPAN - 1;
 
 pub struct Pruner {
@@ -38,16 +41,21 @@ impl Pruner {
     pub const REFUSED: u32 = u32::MAX;
 
     /// The automaton for sequences of up to `length` moves, 16 at most. Each further move triples the
-    /// time to make it, which is spent once in a process.
-    pub fn get(shape: Shape, length: usize) -> Arc<Self> {
+    /// time to make it, which is spent once in a process; near a deadline, a shorter one may be given.
+    pub fn get(shape: Shape, length: usize, job: Job<'_>) -> Result<Arc<Self>, Halt> {
         static BUILT: PerProcess<Built> = PerProcess::new();
         let (rows, cols) = (shape.rows().min(MAX_SPAN), shape.cols().min(MAX_SPAN));
-        let built = BUILT.lock().0.get(&(rows, cols, length)).cloned();
-        built.unwrap_or_else(|| {
-            let pruner = Arc::new(Self::refusing(&needless_sequences(rows, cols, length)));
-            BUILT.lock().0.insert((rows, cols, length), pruner.clone());
-            pruner
-        })
+        if let Some(built) = BUILT.lock().0.get(&(rows, cols, length)) {
+            return Ok(built.clone());
+        }
+        // Ten times what it takes: about 3 ms for 8 moves.
+        let time_to_spare = Duration::from_micros(5) * 3u32.pow(length as u32);
+        if length > QUICK_LENGTH && job.time_left().is_some_and(|left| left < time_to_spare) {
+            return Self::get(shape, length - 2, job);
+        }
+        let pruner = Arc::new(Self::refusing(&needless_sequences(rows, cols, length, job)?));
+        BUILT.lock().0.insert((rows, cols, length), pruner.clone());
+        Ok(pruner)
     }
 
     /// The state after each move, or [`Pruner::REFUSED`].
@@ -123,13 +131,16 @@ impl Sequence {
 }
 
 /// Goes through the sequences from the earliest on, extending only those that are needed.
-fn needless_sequences(rows: usize, cols: usize, length: usize) -> Vec<Sequence> {
+fn needless_sequences(rows: usize, cols: usize, length: usize, job: Job<'_>) -> Result<Vec<Sequence>, Halt> {
     let mut reaches: FxHashMap<u128, SmallVec<[Reach; 4]>> = FxHashMap::default();
     let mut needless = Vec::new();
     let mut candidates = vec![0];
     for length in 0..=length {
         let mut needed = Vec::new();
-        for bits in candidates {
+        for (index, bits) in (1..).zip(candidates) {
+            if index % 4096 == 0 {
+                job.check()?;
+            }
             let sequence = Sequence { bits, length };
             let Some((effect, reach)) = sequence.effect(rows, cols) else { continue };
             let earlier = reaches.entry(effect).or_default();
@@ -145,5 +156,5 @@ fn needless_sequences(rows: usize, cols: usize, length: usize) -> Vec<Sequence> 
         let longer = needed.iter().flat_map(|bits| (0..4).map(move |step| bits << 2 | step));
         candidates = longer.filter(|&bits| needed.binary_search(&tail(bits)).is_ok()).collect();
     }
-    needless
+    Ok(needless)
 }

@@ -6,7 +6,7 @@ use super::heuristic::Geometry;
 use super::*;
 use crate::exact::ExactTable;
 use crate::pattern::{Key, Strength};
-use crate::puzzle::{Move, Problem, Symmetry};
+use crate::puzzle::{Move, Problem, Shape, Symmetry};
 use crate::runtime::Job;
 use crate::testing::{breadth_first, database, problems, seeded, shape, shuffled};
 
@@ -17,8 +17,12 @@ fn search(engine: &Engine, problem: &Problem, order: Order, threads: usize) -> V
     moves
 }
 
+fn pruner(shape: Shape, length: usize) -> Arc<Pruner> {
+    Job::unobserved(1, |job| Pruner::get(shape, length, job)).unwrap()
+}
+
 fn without_tables(problem: &Problem, pruning: usize) -> Engine {
-    Engine { database: None, pruner: Pruner::get(problem.shape(), pruning) }
+    Engine { database: None, pruner: pruner(problem.shape(), pruning) }
 }
 
 #[test]
@@ -42,10 +46,10 @@ fn pruning_refuses_no_path_that_the_tie_rule_picks() {
     for (shape, goal_blank) in
         [(shape(3, 3), 0), (shape(3, 3), 4), (shape(3, 3), 7), (shape(2, 4), 2), (shape(4, 2), 7)]
     {
-        let (table, pruner) = (ExactTable::get(shape, goal_blank).unwrap(), Pruner::get(shape, 14));
+        let (table, automaton) = (ExactTable::get(shape, goal_blank).unwrap(), pruner(shape, 14));
         for problem in breadth_first(shape, goal_blank).keys() {
             let follow = |state, &step: &Move| {
-                Some(pruner.after(state)[step as usize]).filter(|&next| next != Pruner::REFUSED)
+                Some(automaton.after(state)[step as usize]).filter(|&next| next != Pruner::REFUSED)
             };
             assert!(table.path(problem).iter().try_fold(Pruner::START, follow).is_some(), "{problem:?}");
         }
@@ -54,11 +58,11 @@ fn pruning_refuses_no_path_that_the_tie_rule_picks() {
 
 #[test]
 fn pruning_refuses_the_later_way_round_a_square() {
-    let pruner = Pruner::get(shape(4, 4), 6);
+    let automaton = pruner(shape(4, 4), 6);
     let allows = |letters: &str| {
         let mut moves = letters.chars().map(|letter| crate::puzzle::Direction::Blank.read(letter).unwrap());
         moves.try_fold(Pruner::START, |state, step| {
-            Some(pruner.after(state)[step as usize]).filter(|&next| next != Pruner::REFUSED)
+            Some(automaton.after(state)[step as usize]).filter(|&next| next != Pruner::REFUSED)
         })
     };
     assert!(allows("DRULDR").is_some() && allows("RDLURD").is_none() && allows("DU").is_none());
@@ -73,7 +77,7 @@ fn tables_pruning_and_threads_leave_the_path_alone() {
             let key = Key::new(shape, goal_blank).unwrap();
             let small =
                 tables.entry(key).or_insert_with(|| Arc::new(database(shape, goal_blank, Strength::Small)));
-            let engine = Engine { database: Some(small.clone()), pruner: Pruner::get(shape, 12) };
+            let engine = Engine { database: Some(small.clone()), pruner: pruner(shape, 12) };
             proptest!(seeded(4), |(problem in shuffled(shape, goal_blank, steps))| {
                 let plain = search(&without_tables(&problem, 2), &problem, Order::Ties, 1);
                 prop_assert_eq!(&search(&engine, &problem, Order::Ties, 3), &plain);

@@ -138,8 +138,10 @@ impl<'a> Attempt<'a> {
                 Some(key) => shelf::choose(key, self.solver.outlook(key), self.job)?,
                 None => shelf::Choice::without_tables(began.elapsed()),
             };
-            let engine =
-                Engine { database: choice.database, pruner: Pruner::get(problem.shape(), choice.pruning) };
+            let engine = Engine {
+                database: choice.database,
+                pruner: Pruner::get(problem.shape(), choice.pruning, self.job)?,
+            };
             let started = Instant::now();
             let outcome = engine.search(problem, &mut iteration, self.job.within(choice.allowance));
             if let Some(key) = key.filter(|_| choice.can_improve) {

@@ -57,7 +57,7 @@ impl Choice {
     /// For the shapes that have no tables, after `spent` on this board.
     pub(super) fn without_tables(spent: Duration) -> Self {
         const QUICK: Duration = Duration::from_millis(100);
-        let (pruning, allowance) = if spent < QUICK { (6, Some(QUICK)) } else { (11, None) };
+        let (pruning, allowance) = if spent < QUICK { (6, Some(QUICK)) } else { (10, None) };
         Self { database: None, pruning, allowance, can_improve: false }
     }
 

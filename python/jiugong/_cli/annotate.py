@@ -131,7 +131,7 @@ class _Run:
     def _annotated(self, chunks: Iterator[Rows], with_reasons: bool) -> Iterator[list[Any]]:
         for rows in chunks:
             with rows.naming_lines():
-                fingerprints = _core.fingerprints(rows.window(), _core.Call(progress=False))
+                fingerprints = rows.fingerprints()
                 results = self._results(rows, self._task.keys(rows, fingerprints))
             self._task.observe(rows, fingerprints, results)
             reasons = [[None] * len(rows) if fingerprints.all() else rows.read()[3]] if with_reasons else []

@@ -53,7 +53,7 @@ class Check:
                 f"{distances[row]}"
             )
         if wanted := differing[: _MOST_RETRIED - len(self._suspects)]:
-            starts = _core.spell_rows(rows.window(), _core.Call(progress=False), False)
+            starts = rows.spelled(goals=False)
             self._suspects += [(jiugong.Board(starts[row] or ""), claims[row]) for row in wanted]
 
     def lines(self) -> list[str]:

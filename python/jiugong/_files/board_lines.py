@@ -17,7 +17,7 @@ WORD = re.compile(
     r"(?!nan|None|null|array|dtype|u?int\d)\b(?![a-fA-F]+\b|[xX]+\b)[^\W\d_]{2,}|[\u4e00-\u9fff]"
 )
 _COMMENT = re.compile(r"#.*|(^|\s)(//\s|%).*", re.DOTALL)
-_RULE = re.compile(r"(?=.*[-=+/*~─━═]{3})[-=+/*~|\s\u2500-\u257f]+|_{3,}")
+_RULE = re.compile(r"(?=.*[-=+/*~─━═]{3})[-=+/*~|\s\u2500-\u257f]+|_{3,}|```\w*")
 _SIZE = re.compile(r"\d|[01]\d|\d{1,2}[xX×]\d{1,2}")
 _INDEX = re.compile(r"(\d{1,7})(?:[:.)]\s+|[:)]|\s+)")
 _CELL = re.compile(r"[^\s,;|\[\](){}\"'\u2500-\u257f]+")

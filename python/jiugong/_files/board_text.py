@@ -97,7 +97,7 @@ def read(text: Text, plan: Plan, wishes: Wishes) -> Table:
     for line, number, cols in plan.numbers:
         if cols is None:
             are_pairs = _heed_count(table, (line, number), sum(1 for _ in entries()), cells, are_pairs)
-        elif number * cols == cells:
+        elif number * cols == cells > 0:
             table.shape = (number, cols)
     if are_pairs is None and not plan.numbers and len(first_three) == 2:
         table.notes.append("read two puzzles; if these are one start and its goal, use --pairs")

@@ -40,6 +40,8 @@ def open_table(path: Path, wishes: Wishes) -> Table:
     text = Text(path)
     table = json_records.read(text, wishes) or _read_lines(text, wishes)
     table.notes += text.notes
+    if not text.head.strip():
+        table.doubts.append("the file is empty")
     return table
 
 

@@ -17,7 +17,7 @@ from jiugong._layout import Wishes
 
 _MAX_NESTING = 100
 _STRINGS = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?')
-_COMMENT = ("#", "//")
+_COMMENT = ("#", "//", "```")
 # Records may be long, as with a language model's reasoning.
 _RECORDS_A_CHUNK = 2048
 
@@ -78,8 +78,8 @@ def read(text: Text, wishes: Wishes) -> Table | None:
         raise FileFault(f"a JSON document may have {MAX_JSON_BYTES >> 20} MiB at most; use JSON Lines")
     with text.open() as stream:
         whole = re.sub(
-            r"\A(\s*(#|//)[^\r\n]*)+", lambda match: "\n" * match[0].count("\n"), stream.read()
-        ).rstrip("\x1a")
+            r"\A(\s*(#|//|```)[^\r\n]*)+", lambda match: "\n" * match[0].count("\n"), stream.read()
+        ).rstrip("\x1a` \t\r\n")
     try:
         document = _parse(whole)
     except ValueError as error:

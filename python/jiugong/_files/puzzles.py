@@ -25,7 +25,15 @@ from jiugong._layout import Wishes, find_layout
 from jiugong._pairs import Pairs, settle_lost
 
 if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
     from jiugong._types import Errors, FileName
+
+
+def _quiet_call() -> _core.Call:
+    """For work on a chunk that is too quick to show or to share out."""
+    return _core.Call(threads=1, progress=False)
 
 
 @contextmanager
@@ -157,11 +165,19 @@ class Rows:
     def read(self) -> tuple[Any, Any, Any, list[str | None]]:
         """Each row's shape, the good rows' starts and goals end to end, and each row's fault."""
         with self.naming_lines():
-            shapes, starts, goals, faults = _core.read_rows(self.window(), _core.Call(progress=False))
+            shapes, starts, goals, faults = _core.read_rows(self.window(), _quiet_call())
         reasons: list[str | None] = [None] * len(self)
         for row, argument, fault in faults:
             reasons[row] = f"{argument}: {fault}"
         return shapes.reshape(-1, 2), starts, goals, reasons
+
+    def fingerprints(self) -> NDArray[np.uint64]:
+        """A hash of each row's pair, however it is spelled; 0 for a bad row."""
+        return _core.fingerprints(self.window(), _quiet_call())
+
+    def spelled(self, *, goals: bool) -> list[str | None]:
+        """The starts or the goals as jiugong writes boards; None for a bad row."""
+        return _core.spell_rows(self.window(), _quiet_call(), goals)
 
     def output_columns(self) -> list[Any]:
         """The columns under `PuzzleFile.output_names`."""
@@ -169,11 +185,11 @@ class Rows:
         if file.table.has_own_names:
             return self.chunk.columns
         fields = [(file.layout.start, False), (file.layout.goal, True)]
-        boards = [self._spelled(field, is_goal) for field, is_goal in fields if field]
+        boards = [self._spelled_or_kept(field, is_goal) for field, is_goal in fields if field]
         return [*(self.chunk.columns[index] for index in file.other_columns), *boards]
 
-    def _spelled(self, field: Field, is_goal: bool) -> list[str | None]:
-        texts = _core.spell_rows(self.window(), _core.Call(progress=False), is_goal)
+    def _spelled_or_kept(self, field: Field, is_goal: bool) -> list[str | None]:
+        texts = self.spelled(goals=is_goal)
         if None not in texts:
             return texts
         as_written = as_texts(as_list(field.values(self.chunk.columns)))

@@ -14,8 +14,8 @@ from jiugong._files.table import Chunk, FileFault
 Row: TypeAlias = tuple[int, list[Any]]
 """A line's number and its cells."""
 
-# A ruled line, or the Ctrl-Z that ends old DOS files.
-_FILLER = re.compile(r"\s*(:?[-=]{3,}:?|\x1a)\s*")
+# A ruled line, a code fence, or the Ctrl-Z that ends old DOS files.
+_FILLER = re.compile(r"\s*(:?[-=]{3,}:?|```\w*|\x1a)\s*")
 
 
 def is_blank(cells: Sequence[Any]) -> bool:

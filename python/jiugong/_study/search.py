@@ -58,21 +58,12 @@ def search(
     >>> result.status, len(result.path.moves)
     ('solved', 22)
     """
-    if not isinstance(algorithm, str):
-        raise TypeError(f"algorithm must be a name, not {type(algorithm).__name__}")
-    if isinstance(weight, bool) or not hasattr(weight, "__float__"):
-        raise TypeError(f"weight must be a number, not {type(weight).__name__}")
     limit = None if max_nodes is None else min(whole_number("max_nodes", max_nodes), 2**63)
-    first, last = _core.read_pair(start, goal, shape)
-    fields = _core.search(first, last, (algorithm, heuristic, weight), limit, _core.Call(timeout))
-    if "path" in fields:
-        fields["path"] = Path(first, *fields["path"])
-    method = [
-        algorithm,
-        *[name_of(heuristic)] * (algorithm not in ("bfs", "bidirectional")),
-        *[f"weight {weight:g}"] * (weight != 1),
-    ]
-    return SearchResult(", ".join(method), **fields)
+    work, found = _core.search(start, goal, shape, (algorithm, heuristic, weight), limit, timeout)
+    method = algorithm if algorithm in ("bfs", "bidirectional") else f"{algorithm}, {name_of(heuristic)}"
+    return SearchResult(
+        method if weight == 1 else f"{method}, weight {weight:g}", *work, found and Path(*found)
+    )
 
 
 def name_of(heuristic: Heuristic) -> str:

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Draw, ORDER_STREAM, SampleError, walk};
-use crate::dataset::COUNTS_MEMORY;
+use crate::dataset::counts::COUNTS_MEMORY;
 use crate::exact::ExactTable;
 use crate::puzzle::{Problem, Shape};
 use crate::runtime::{Job, Random, Setback};

@@ -5,7 +5,7 @@
 use super::{plain, wrappers};
 use crate::puzzle::{Direction, Move};
 
-pub const MAX_ANSWER_MOVES: usize = 1_000_000;
+const MAX_ANSWER_MOVES: usize = 1_000_000;
 const MAX_ANSWER_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

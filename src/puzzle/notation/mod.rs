@@ -14,12 +14,13 @@ mod tests;
 mod text;
 mod wrappers;
 
-pub use answer::{Answer, MAX_ANSWER_MOVES};
+pub use answer::Answer;
 pub use grid::{Cell, Grid};
 pub use number::Lost;
 pub use packed::nine_cells;
 pub use reader::{Argument, ArgumentFault, Reader};
-pub use text::{MAX_TEXT_BYTES, plain};
+pub use text::MAX_TEXT_BYTES;
+use text::plain;
 
 use super::{Board, GoalKind, Tiles};
 

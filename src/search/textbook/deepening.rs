@@ -2,7 +2,7 @@
 
 use super::estimator::{Estimate, Estimator};
 use super::tally::{Limit, Tally};
-use crate::puzzle::{Move, Problem};
+use crate::puzzle::{Cells, Move, Problem};
 
 /// A node of the present path.
 struct Frame {
@@ -35,8 +35,9 @@ pub(super) fn search(
                 here.shape().neighbour(here.blank(), step).filter(|_| frame.last != Some(step.opposite()));
             let Some(cell) = onward else { continue };
             tally.counts.generated += 1;
+            let slide = (here.homes()[cell], cell as u8, here.blank() as u8);
             let estimate =
-                estimator.after(frame.estimate, here.homes(), cell as u8, here.blank() as u8, tally.job)?;
+                estimator.after(frame.estimate, slide, || Cells::from_slice(here.homes()), tally.job)?;
             let total = estimator.total(path.len() as u32, weight, estimate);
             if total > bound {
                 next_bound = next_bound.min(total);

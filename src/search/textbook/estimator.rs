@@ -22,7 +22,7 @@ pub enum Heuristic<'a> {
 
 /// What a node keeps so that its successors' estimates are cheap: a count, the sums of two views of a
 /// pattern database, or the bits of a custom number.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub(super) struct Estimate([u32; 2]);
 
 pub struct Estimator<'a> {
@@ -68,37 +68,46 @@ impl<'a> Estimator<'a> {
         }))
     }
 
-    /// The estimate after the tile on `from` slides into the blank on `to`.
-    #[inline]
+    /// The estimate after `tile` slides from `from` into the blank on `to`. Only some heuristics need the
+    /// whole board, so `homes` is asked for it.
+    #[inline(always)]
     pub(super) fn after(
         &self,
         before: Estimate,
-        homes: &[u8],
+        (tile, from, to): (u8, u8, u8),
+        homes: impl FnOnce() -> Cells,
+        job: Job<'_>,
+    ) -> Result<Estimate, Halt> {
+        let change = match &self.heuristic {
+            Heuristic::Misplaced => i32::from(tile == from) - i32::from(tile == to),
+            Heuristic::Manhattan => {
+                self.geometry.steps(to, tile) as i32 - self.geometry.steps(from, tile) as i32
+            }
+            Heuristic::LinearConflict => self.geometry.linear_conflict_change(&homes(), from, to),
+            _ => return self.slowly_after(before, homes(), from, to, job),
+        };
+        Ok(Estimate([before.0[0].wrapping_add_signed(change), 0]))
+    }
+
+    fn slowly_after(
+        &self,
+        before: Estimate,
+        mut homes: Cells,
         from: u8,
         to: u8,
         job: Job<'_>,
     ) -> Result<Estimate, Halt> {
-        let tile = homes[usize::from(from)];
         let problem =
             |homes: &[u8]| Problem::from_homes(self.shape, self.goal_blank, homes).expect("each home once");
-        let changes = match &self.heuristic {
-            Heuristic::Misplaced => [i32::from(tile == from) - i32::from(tile == to), 0],
-            Heuristic::Manhattan => {
-                [self.geometry.steps(to, tile) as i32 - self.geometry.steps(from, tile) as i32, 0]
-            }
-            Heuristic::LinearConflict => [self.geometry.linear_conflict_change(homes, from, to), 0],
-            Heuristic::Patterns(database) => std::array::from_fn(|view| {
-                self.views
-                    .get(view)
-                    .map_or(0, |view| database.change(&view.turn(&problem(homes)), view.cell(from)).into())
-            }),
-            Heuristic::Custom(_) => {
-                let mut moved = Cells::from_slice(homes);
-                moved.swap(from.into(), to.into());
-                return self.of(&problem(&moved), job);
-            }
+        let Heuristic::Patterns(database) = &self.heuristic else {
+            homes.swap(from.into(), to.into());
+            return self.of(&problem(&homes), job);
         };
-        Ok(Estimate([0, 1].map(|part| before.0[part].wrapping_add_signed(changes[part]))))
+        let (problem, Estimate(mut sums)) = (problem(&homes), before);
+        for (sum, view) in sums.iter_mut().zip(&self.views) {
+            *sum = sum.wrapping_add_signed(database.change(&view.turn(&problem), view.cell(from)).into());
+        }
+        Ok(Estimate(sums))
     }
 
     #[inline]

@@ -6,8 +6,11 @@ use hashbrown::hash_table::Entry;
 use crate::puzzle::{Move, Problem};
 use crate::search::packed::{Packed, Packing};
 
-/// The index is in parts that grow one at a time, so growth neither doubles the memory nor stalls Ctrl-C.
+/// A large index is in parts that grow one at a time, so growth neither doubles the memory nor stalls Ctrl-C.
 const PARTS: usize = 32;
+/// The capacity of a new store, and the size at which its index is split.
+pub(super) const FIRST_CAPACITY: usize = 224;
+const SPLIT_AT: usize = 3584;
 
 /// A board with its blank's cell, and the move that led to it.
 #[derive(Clone, Copy)]
@@ -26,7 +29,7 @@ pub(super) struct Store<const WORDS: usize> {
     onward: Vec<[Onward; 5]>,
     boards: Vec<Packed<WORDS>>,
     arrivals: Vec<(u8, Option<Move>)>,
-    index: [HashTable<u32>; PARTS],
+    index: Vec<HashTable<u32>>,
 }
 
 #[inline]
@@ -37,25 +40,23 @@ fn hash<const WORDS: usize>(board: &Packed<WORDS>) -> u64 {
     })
 }
 
-#[inline]
-fn part_of(hash: u64) -> usize {
-    (hash >> 40) as usize % PARTS
-}
-
 impl<const WORDS: usize> Store<WORDS> {
     /// The root gets the number 0.
     pub(super) fn new(root: &Problem) -> Self {
         let (shape, packing) = (root.shape(), Packing::new(root.shape(), root.goal_blank()));
+        let neighbours = shape.neighbour_table();
         let onward = |cell: usize, last: usize| {
             let (mut moves, mut count) = ([(Move::Down, 0); 4], 0);
-            for (step, next) in shape.neighbours(cell).filter(|(step, _)| step.opposite() as usize != last) {
-                (moves[count], count) = ((step, next as u8), count + 1);
+            for (step, next) in Move::ALL.into_iter().zip(neighbours[cell]) {
+                moves[count % 4] = (step, next);
+                count += usize::from(usize::from(next) != cell && step.opposite() as usize != last);
             }
             (moves, count)
         };
         let onward = (0..shape.cells()).map(|cell| std::array::from_fn(|last| onward(cell, last))).collect();
+        let (boards, arrivals) = (Vec::with_capacity(FIRST_CAPACITY), Vec::with_capacity(FIRST_CAPACITY));
         let mut store =
-            Self { packing, onward, boards: Vec::new(), arrivals: Vec::new(), index: Default::default() };
+            Self { packing, onward, boards, arrivals, index: vec![HashTable::with_capacity(FIRST_CAPACITY)] };
         let _ = store.add(Visit { board: packing.pack(root.homes()), blank: root.blank() as u8, last: None });
         store
     }
@@ -90,18 +91,21 @@ impl<const WORDS: usize> Store<WORDS> {
     #[inline]
     pub(super) fn find(&self, board: &Packed<WORDS>) -> Option<usize> {
         let hash = hash(board);
-        self.index[part_of(hash)]
+        self.index[self.part_of(hash)]
             .find(hash, |&node| self.boards[node as usize] == *board)
             .map(|&node| node as usize)
     }
 
     /// The new board's number, or as an error the number that it already had.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add(&mut self, visit: Visit<WORDS>) -> Result<usize, usize> {
+        if self.len() == SPLIT_AT && self.index.len() == 1 {
+            self.split_index();
+        }
         let (boards, board_hash) = (&self.boards, hash(&visit.board));
+        let part = self.part_of(board_hash);
         let is_same = |&node: &u32| boards[node as usize] == visit.board;
-        match self.index[part_of(board_hash)].entry(board_hash, is_same, |&node| hash(&boards[node as usize]))
-        {
+        match self.index[part].entry(board_hash, is_same, |&node| hash(&boards[node as usize])) {
             Entry::Occupied(entry) => Err(*entry.get() as usize),
             Entry::Vacant(entry) => {
                 entry.insert(boards.len() as u32);
@@ -109,6 +113,20 @@ impl<const WORDS: usize> Store<WORDS> {
                 self.arrivals.push((visit.blank, visit.last));
                 Ok(self.boards.len() - 1)
             }
+        }
+    }
+
+    #[inline]
+    fn part_of(&self, hash: u64) -> usize {
+        (hash >> 40) as usize & (self.index.len() - 1)
+    }
+
+    #[cold]
+    fn split_index(&mut self) {
+        self.index = (0..PARTS).map(|_| HashTable::with_capacity(SPLIT_AT)).collect();
+        for (node, board) in (0..).zip(&self.boards) {
+            let part = self.part_of(hash(board));
+            self.index[part].insert_unique(hash(board), node, |&node| hash(&self.boards[node as usize]));
         }
     }
 

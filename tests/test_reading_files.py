@@ -106,6 +106,16 @@ TEXTS = {
     "fenced lines": "```\n" + lines("{}") + "```\n",
     "fenced json": f"```json\n{json.dumps(BOARDS)}\n```\n",
     "a title with a time": "12:30:45 2026\n\nid,start\n" + lines("{row},{}"),
+    "bar cells": lines("{}", "|"),
+    "a target that is an answer": "input,target\n" + lines("{},right down"),
+    "names in one word": "goalstate,startstate\n" + lines(GOAL + ",{}"),
+    "markdown with packed boards": "| id | board |\n|---|---|\n" + lines("| {row} | {} |", ""),
+    "tabs and bare quotes": "board\treply\n" + lines('{}\t"R" is it', ""),
+    "labelled lines": lines("start: {}\ngoal: " + GOAL),
+    "captioned pairs": grids("Start:\n{}\nGoal:\n1 2 3\n4 5 6\n7 8 0\n"),
+    "tab grids with an empty blank": grids("{}\n\n", "\t").replace("0", ""),
+    "pandas with named rows": pd.DataFrame({"start": [A, B, C], "goal": GOAL}, index=list("abc")).to_json(),
+    "pandas cells by row": pd.DataFrame(BOARDS).to_json(orient="index"),
     "json lists": json.dumps(BOARDS),
     "json strings, indented": json.dumps([A, B, C], indent=2),
     "json grids": json.dumps(np.reshape(BOARDS, (3, 3, 3)).tolist()),
@@ -150,6 +160,7 @@ def test_binary_files_by_content(tmp_path):
         lambda out: np.savez_compressed(
             out, labels=DISTANCES, states=boards, goal=list(map(int, GOAL)), seed=4
         ),
+        lambda out: np.savez(out, starts=boards, goal=[list(map(int, GOAL))]),
         frame.to_parquet,
         pd.DataFrame({"info": [{"grid": board} for board in BOARDS]}).to_parquet,
         lambda out: frame.to_excel(out, startrow=2, startcol=1),
@@ -175,14 +186,14 @@ def test_a_dataset(tmp_path):
     dataset = jiugong.read(io.StringIO(f"id,start,note,note\n007,{A},é,x\n"))
     assert (len(dataset), dataset.shape, dataset.goals, dataset.starts.shape) == (1, (3, 3), None, (1, 3, 3))
     assert dataset.columns == {"id": ["007"], "note": ["é"], "note_2": ["x"]}
-    assert jiugong.read(written(tmp_path, f"note,start\ncafé,{A}\n".encode("cp1252"))).columns == {
-        "note": ["café"]
+    assert jiugong.read(written(tmp_path, f"note,start\nGröße,{A}\n".encode("cp1252"))).columns == {
+        "note": ["Größe"]
     }
     mixed = jiugong.read(INPUTS / "pitfalls.csv")
     assert (mixed.shape, mixed.starts[11].shape, mixed.goals[4]) == (None, (3, 2), jiugong.Board(GOAL))
-    assert (
-        len(jiugong.read(written(tmp_path, ""))) == len(jiugong.read(written(tmp_path, "start,goal\n"))) == 0
-    )
+    assert len(jiugong.read(written(tmp_path, "start,goal\n"))) == 0
+    with pytest.warns(UserWarning, match="the file is empty"):
+        assert len(jiugong.read(written(tmp_path, ""))) == 0
 
 
 def test_options_choose_the_columns(tmp_path):
@@ -213,8 +224,14 @@ def test_a_board_far_down_the_file_decides_what_was_lost(tmp_path):
         (f"start,goal\nwho,knows\n{A},{GOAL}\n", "line 2", [-2, 15]),
         (f"id,start\n1,{A}\n\n2,\n", "line 4: the board is empty", [15, -2]),
         (f"id,start\n1,{A},extra\n2\n3,{B}\n", "line 2: the row has 3 fields", [-2, -2, 21]),
+        (f"board,n\n{A},1\n#N/A,2\n", "line 3", [15, -2]),
+        (f"{A}\n#REF!\n", "line 2", [15, -2]),
+        (f"1,NA,x\n2,{A},y\n", "line 1", [-2, 15]),
+        (f"board,reply\n{A},R,D\n", "line 2: the row has 3 fields", [-2]),
+        (f"start,goal\n{A},foo\n", "line 2", [-2]),
+        ("1 2 3\n4 5 6\n7 # 8\n", "line 1", [-2]),
         (f'note,start\n"a\nb",{A}\nc,1\n', "line 4", [15, -2]),
-        (f"start,goal\n{A},{GOAL}\n{A},11\n", r"line 3: .*\(in the goal\)", [15, -2]),
+        (f"start,goal\n{A},{GOAL}\n{A},11\n", r"line 3: .*\(in the goal, 'goal'\)", [15, -2]),
         ("1 2 3\n4 5 6\n7 0 8\n1 2 3\n4 5 6\n", "line 4: the board has 2 rows, not 3", [1, -2]),
         (
             f'{{"start": "{A}"}}\n{{"start": \n{{"start": "{B}"}}\n',
@@ -232,6 +249,30 @@ def test_a_bad_row_is_placed_or_marked_and_never_dropped(content, place, expecte
     assert [reason is not None for reason in jiugong.read(file, errors="mark").columns["error"]] == [
         d == -2 for d in expected
     ]
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "cause"),
+    [
+        (json.dumps([{"i": {"board": A, "goal": B}}]), {"goal": "i.gaol"}, "nothing at 'i.gaol'"),
+        (json.dumps({"train": [A, B], "test": [B, C]}), {}, "'test' may be the goal"),
+        (f"id,board\n1,{A}\n2,{B}\n", {"pairs": True}, "pairs is for"),
+        ("0,1,2,3,4,5,6,7,8,NA\n1,0,2,3,4,5,6,7,8,1\n", {}, "or a board"),
+        (f"名字,start\n小明,{A}\n".encode() + f"红,{B}\n".encode()[1:], {}, "line 3: .*damaged"),
+        (f"0 0\n{A[1:]}x1\n", {}, "line"),
+    ],
+)
+def test_what_is_in_doubt_is_not_guessed(content, options, cause, tmp_path):
+    with pytest.raises(BoardError, match=cause):
+        jiugong.read(written(tmp_path, content), **options)
+
+
+def test_a_formula_that_was_never_worked_out_is_a_bad_row(tmp_path):
+    workbook = openpyxl.Workbook()
+    for row in [["start", "goal"], [A, GOAL], ["=A2", GOAL], [A, "=B2"]]:
+        workbook.active.append(row)
+    workbook.save(tmp_path / "a.xlsx")
+    assert distances(tmp_path / "a.xlsx", errors="mark") == [15, -2, -2]
 
 
 def test_a_wrong_count_is_a_warning(tmp_path):

@@ -19,7 +19,11 @@ def as_list(column: Any) -> list[Any]:
         return column
     for method in ("to_pylist", "to_list", "tolist"):
         if hasattr(column, method):
-            return list(getattr(column, method)())
+            try:
+                return list(getattr(column, method)())
+            except OverflowError:
+                # An Arrow time beyond Python's years stays the number that it is.
+                return list(column.cast(f"int{column.type.bit_width}").to_pylist())
     return list(column)
 
 

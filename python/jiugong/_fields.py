@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import re
-import unicodedata
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -14,21 +12,12 @@ import numpy as np
 
 from jiugong import _core
 from jiugong._cells import as_text, as_values, is_empty
+from jiugong._names import is_board_name, numbered_groups, role_of
 
 if TYPE_CHECKING:
     from jiugong._types import Shape
 
 SAMPLE_ROWS = 60
-_WORDS = {
-    "goal": "goal goals target targets end final to finish destination dest dst solved "
-    "终态 目标 终点 终止 结束 最终 末态",
-    "start": "start starts starting initial init begin source src from scramble scrambled "
-    "初态 初始 起始 起点 开始",
-    "board": "board boards puzzle puzzles state states grid tiles tile cell cells position input problem obs "
-    "observation config 棋盘 局面 状态 题目 谜题 九宫",
-}
-_ROLE_OF_WORD = {word: role for role, words in _WORDS.items() for word in words.split()}
-_NUMBERED = re.compile(r"(.*?)[\s_.\-\[(]*(\d{1,4})(?:[\s_,c\]\[]+(\d{1,4}))?[\])]?")
 _DEEPEST_PATH = 4
 
 
@@ -60,28 +49,6 @@ def _child(value: Any, key: str) -> Any:
     return value.get(key) if isinstance(value, dict) else None
 
 
-def _words(name: str) -> list[str]:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", name[:200])).casefold()
-    chinese = [word for word in _ROLE_OF_WORD if not word.isascii() and word in spaced]
-    return chinese or re.findall(r"[^\W\d_]+", spaced)
-
-
-def role_of(name: str) -> str | None:
-    """What a name says that its column holds: "start", "goal", "board" or nothing."""
-    roles = {_ROLE_OF_WORD.get(word) for word in _words(name)}
-    return next((role for role in ("start", "goal", "board") if role in roles), None)
-
-
-def is_board_name(name: str) -> bool:
-    """Whether the name says nothing else: "Initial state" does, "start time" does not."""
-    words = _words(name)
-    return (
-        bool(words)
-        and all(word in _ROLE_OF_WORD for word in words)
-        and not {"to", "from", "end"} >= set(words)
-    )
-
-
 def reads_as_board(value: Any, shape: Shape | None) -> bool:
     """Stricter than the reader, for which the id 120 and the fraction 1/2 are boards."""
     form = _core.board_form(value)
@@ -104,17 +71,6 @@ def _share_of_boards(values: Any, shape: Shape | None, *, goals: bool = False) -
         reads_as_board(value, shape) or (goals and _core.board_form(value) == (0, False)) for value in filled
     )
     return boards / max(len(filled), 1)
-
-
-def numbered_groups(names: Sequence[str]) -> dict[str, tuple[int, ...]]:
-    """Columns such as state_1 … state_9 by their stem, in the order of their numbers."""
-    groups = defaultdict(list)
-    for index, name in enumerate(names):
-        if match := _NUMBERED.fullmatch(name.strip()[:200]):
-            groups[match[1]].append((int(match[2]), int(match[3] or 0), index))
-    return {
-        stem: tuple(index for *_, index in sorted(group)) for stem, group in groups.items() if len(group) >= 4
-    }
 
 
 class FieldFinder:
@@ -148,7 +104,7 @@ class FieldFinder:
             if not records or len(field.path) == _DEEPEST_PATH:
                 yield field
                 return
-            for key in dict.fromkeys(key for record in records for key in record):
+            for key in dict.fromkeys(key for record in records for key in record if isinstance(key, str)):
                 yield from leaves(Field(f"{field.name}.{key}", field.columns, (*field.path, key)))
 
         for index, name in enumerate(self._names):
@@ -160,7 +116,7 @@ class FieldFinder:
         for stem, columns in numbered_groups(self._names).items():
             for field in self._runs(columns):
                 unused -= set(field.columns)
-                yield Field(stem or field.name, field.columns) if field.columns == columns else field
+                yield Field(stem, columns) if field.columns == columns and role_of(stem) else field
         for is_cell, columns_of_run in groupby(
             range(len(self._names)), lambda i: i in unused and self._holds_cells(i)
         ):

@@ -66,7 +66,7 @@ def label(
         else frame.columns
     )
     if start is not None:
-        named_field(list(map(str, taken)), start, "start")
+        named_field(list(map(str, taken)), [[]] * len(taken), start, "start")
     wanted = ["distance", *["moves"] * bool(moves), *["best_moves"] * bool(best_moves)]
     names = {name: unused_name(name, taken) for name in wanted}
     for name, used in names.items():

@@ -91,7 +91,8 @@ def grade_batch(
     >>> grade_batch("1234567.8", ["R", "L", "no solution"])["verdict"].tolist()
     ['optimal', 'incomplete', 'wrong_refusal']
     """
-    if isinstance(answers, str | bytes | Mapping | Set) or not isinstance(answers, Iterable):
+    is_table = hasattr(answers, "columns")
+    if is_table or isinstance(answers, str | bytes | Mapping | Set) or not isinstance(answers, Iterable):
         raise TypeError(
             f"answers must be a sequence with an answer for each row, not {type(answers).__name__}"
         )

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 from jiugong import _core
 from jiugong._cells import is_empty
 from jiugong._errors import BoardError
-from jiugong._fields import Field, FieldFinder, numbered_groups, role_of
+from jiugong._fields import Field, FieldFinder
+from jiugong._names import is_plainly_goal, may_be_of_a_pair, numbered_groups, role_of
 
 if TYPE_CHECKING:
     from jiugong._types import Shape
@@ -47,12 +48,12 @@ class Layout:
 
 
 def find_layout(names: Sequence[str], sample: Sequence[list[Any]], wishes: Wishes) -> Layout:
-    start = None if wishes.start is None else named_field(names, wishes.start, "start")
-    goal, shared_goal = _wished_goal(names, wishes.goal)
+    start = None if wishes.start is None else named_field(names, sample, wishes.start, "start")
+    goal, shared_goal = _wished_goal(names, sample, wishes.goal)
     if start and wishes.goal is not None:
         return Layout(start, goal, shared_goal)
 
-    answer = None if wishes.answer is None else named_field(names, wishes.answer, "answer")
+    answer = None if wishes.answer is None else named_field(names, sample, wishes.answer, "answer")
     taken = [field for field in (start, goal, answer) if field]
 
     def is_free(field: Field) -> bool:
@@ -81,9 +82,13 @@ def find_layout(names: Sequence[str], sample: Sequence[list[Any]], wishes: Wishe
 
 
 def _may_be_boards(field: Field, sample: Sequence[list[Any]]) -> bool:
-    """False for a `target` that is a class or a length, or a `solved` flag."""
+    """False for a `target` that is an answer or a length, or a `solved` flag."""
     filled = [value for value in field.values(sample) if not is_empty(value)]
-    return not filled or any(len(str(value)) > 5 for value in filled)
+    return (
+        is_plainly_goal(field.name)
+        or not filled
+        or any(sum(map(str.isdigit, str(value))) > 5 for value in filled)
+    )
 
 
 def _listed(fields: Sequence[Field]) -> str:
@@ -122,7 +127,7 @@ def _pick_goal(
     if (
         len(others) == 1
         and role_of(others[0].name) == role_of(start.name)
-        and "next" not in others[0].name.lower()
+        and all(may_be_of_a_pair(field.name) for field in (start, *others))
     ):
         return others[0]
     raise BoardError(
@@ -131,11 +136,11 @@ def _pick_goal(
     )
 
 
-def _wished_goal(names: Sequence[str], goal: Any) -> tuple[Field | None, Any]:
+def _wished_goal(names: Sequence[str], sample: Sequence[list[Any]], goal: Any) -> tuple[Field | None, Any]:
     if goal is None or (not (isinstance(goal, str) and goal in names) and _core.board_form(goal)):
         return None, goal
-    if field := _find_field(names, goal):
-        return field, None
+    if _find_field(names, goal):
+        return named_field(names, sample, goal, "goal"), None
     if isinstance(goal, str) and any(map(str.isalpha, goal.replace("x", "").replace("X", ""))):
         raise BoardError(
             f"goal {goal[:80]!r} is no column, board or named goal (blank-last, blank-first, snail); "
@@ -146,10 +151,12 @@ def _wished_goal(names: Sequence[str], goal: Any) -> tuple[Field | None, Any]:
     return None, goal
 
 
-def named_field(names: Sequence[str], wanted: Any, option: str) -> Field:
+def named_field(names: Sequence[str], sample: Sequence[list[Any]], wanted: Any, option: str) -> Field:
     if not isinstance(wanted, str | Integral | Sequence) and not hasattr(wanted, "tolist"):
         raise TypeError(f"{option} must name a column or a list of columns, not {type(wanted).__name__}")
     if field := _find_field(names, wanted):
+        if field.path and sample[field.columns[0]] and all(value is None for value in field.values(sample)):
+            raise BoardError(f"{option}: the first rows have nothing at {field.name!r}")
         return field
     raise BoardError(f"{option}: there is no column {wanted!r}; the columns are {_shown(names)}")
 

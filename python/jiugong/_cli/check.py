@@ -10,7 +10,6 @@ import numpy as np
 import jiugong
 from jiugong import _core
 from jiugong._cells import as_text, as_values, is_empty
-from jiugong._layout import named_field
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -34,7 +33,7 @@ def _claimed_length(value: Any) -> float:
 class Check:
     def __init__(self, file: PuzzleFile, options: Namespace) -> None:
         self._file, self._options = file, options
-        self._field = named_field(file.table.names, options.check, "--check")
+        self._field = file.field(options.check, "--check")
         self._compared = self.differing = self._rows = 0
         self._listed: list[str] = []
         self._suspects: list[tuple[jiugong.Board, float]] = []

@@ -15,7 +15,6 @@ from jiugong._cells import as_values
 from jiugong._cli.annotate import say
 from jiugong._cli.audit import bin_name, bins, describe_boards
 from jiugong._grading import answer_texts
-from jiugong._layout import named_field
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -30,7 +29,7 @@ _SUSPICIOUS_SHARE = 0.05
 class Grading:
     def __init__(self, file: PuzzleFile, options: Namespace) -> None:
         self._file, self._options = file, options
-        self._field = named_field(file.table.names, options.answer, "--answer")
+        self._field = file.field(options.answer, "--answer")
         self._counts: Counter[tuple[int, str]] = Counter()
         self._flipped = 0
 

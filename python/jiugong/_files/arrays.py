@@ -15,6 +15,7 @@ from jiugong import _core
 from jiugong._cells import as_texts, as_values, distinct_names
 from jiugong._files.table import FileFault, Table, sliced
 from jiugong._layout import Wishes
+from jiugong._names import role_of
 
 
 @contextmanager
@@ -44,6 +45,12 @@ def read_npz(path: Path, wishes: Wishes) -> Table:
         arrays = {name: np.asarray(archive[name]) for name in archive.files}
     if list(arrays) == ["arr_0"]:
         return _table(_columns_of(arrays["arr_0"], wishes), has_own_names=False)
+    longest = max(len(array) if array.ndim else 0 for array in arrays.values())
+    # One row beside many serves them all, as in NumPy.
+    arrays = {
+        name: array[0, ...] if array.shape[:1] == (1,) and longest > 1 and array.ndim > 1 else array
+        for name, array in arrays.items()
+    }
     many = {name: array for name, array in arrays.items() if not _is_one_board(array)}
     boards = [name for name, array in many.items() if any(map(_core.board_form, array[:20]))]
     chosen = (
@@ -62,10 +69,7 @@ def read_npz(path: Path, wishes: Wishes) -> Table:
         is_column = (
             array.ndim > 0
             and len(array) == rows
-            and (
-                name in many
-                or (array.ndim == 1 and not any(word in name.lower() for word in ("goal", "target")))
-            )
+            and (name in many or (array.ndim == 1 and role_of(name) != "goal"))
         )
         if is_column or name not in many:
             columns[name] = array if is_column else np.broadcast_to(array, (rows, *array.shape))
@@ -106,6 +110,10 @@ def _columns_of(array: np.ndarray[Any, Any], wishes: Wishes) -> dict[str, Any]:
 
 def _table(columns: dict[str, Any], *, has_own_names: bool = True) -> Table:
     rows = min(map(len, columns.values()), default=0)
+    # NumPy gives its finest times to Python as bare integers.
+    columns = {
+        name: array.astype(str) if array.dtype.kind in "mM" else array for name, array in columns.items()
+    }
     return Table(list(columns), lambda: sliced(list(columns.values()), rows), rows, "row", has_own_names)
 
 

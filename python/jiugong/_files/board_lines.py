@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from jiugong import _core
 from jiugong._cells import counted
+from jiugong._files.rows import COMMENT_START
+from jiugong._names import is_board_name
 
 # Two letters together that are no part of a board, or any Chinese.
 WORD = re.compile(
@@ -21,6 +23,7 @@ _RULE = re.compile(r"(?=.*[-=+/*~─━═]{3})[-=+/*~|\s\u2500-\u257f]+|_{3,}|`
 _SIZE = re.compile(r"\d|[01]\d|\d{1,2}[xX×]\d{1,2}")
 _INDEX = re.compile(r"(\d{1,7})(?:[:.)]\s+|[:)]|\s+)")
 _CELL = re.compile(r"[^\s,;|\[\](){}\"'\u2500-\u257f]+")
+LABEL = re.compile(r"\s*([^\W\d][\w ]{0,30}?)\s*(?:[:：=]\s*|$)")
 _UPRIGHT_RULES = str.maketrans("│┃║", "|||")
 
 
@@ -42,6 +45,8 @@ class Plan:
     numbers: tuple[tuple[int, int, int | None], ...] = ()
     """The count and size lines above the boards: the line, and its one or two numbers."""
     titles: int = 0
+    says_pairs: bool = False
+    """Whether labels or captions name the boards as starts and goals."""
     share: float = 0
     """Of the first entries, those that are boards."""
 
@@ -61,8 +66,12 @@ class Plan:
     def _grids(self, lines: Iterable[tuple[int, str]]) -> Iterator[Entry]:
         rows: list[str] = []
         first, height = 0, self.height
+        lone_size: Entry | None = None
         for line, text in lines:
             # Between grids stand gaps, captions such as "Case 2:", and each grid's own size.
+            lone_size = (
+                Entry(line, text) if not rows and _SIZE.fullmatch(text) else None if text else lone_size
+            )
             is_row = bool(text) and not WORD.search(text) and not (not rows and _SIZE.fullmatch(text))
             if is_row:
                 if not rows:
@@ -73,6 +82,9 @@ class Plan:
                 rows = []
         if rows:
             yield _grid(first, rows, height)
+        # Contests end their input with a 0. Any other number is what is left of a board.
+        elif lone_size and lone_size.text.strip("0"):
+            yield lone_size
 
 
 def _indexed(line: int, text: str) -> Entry:
@@ -92,8 +104,16 @@ def _grid(line: int, rows: list[str], height: int | None) -> Entry:
 
 def content(line: str) -> str | None:
     """A line's text: "" for a gap or a ruled line, None for a comment."""
-    text = line.strip()
-    if "#" in text or "%" in text or "// " in text:
+    # Between tabs, a row's first or last cell may be an empty one.
+    text = line.strip(" \r\n") if "\t" in line.strip() else line.strip()
+    if (
+        text[:1].isalpha()
+        and (label := LABEL.match(text))
+        and label.end() < len(text)
+        and is_board_name(label[1])
+    ):
+        text = text[label.end() :]
+    if ("#" in text and (text[0] != "#" or COMMENT_START.match(text))) or "%" in text or "// " in text:
         text = _COMMENT.sub("", text).strip()
         if not text:
             return None

@@ -11,10 +11,11 @@ from itertools import islice
 from jiugong import _core
 from jiugong._cells import counted
 from jiugong._fields import reads_as_board
-from jiugong._files.board_lines import WORD, Entry, Plan, content, width
+from jiugong._files.board_lines import LABEL, WORD, Entry, Plan, content, width
 from jiugong._files.table import Chunk, FileFault, Table, batched
 from jiugong._files.text import Text
 from jiugong._layout import Wishes
+from jiugong._names import is_board_name, role_of
 
 _COUNT_OR_SIZE = re.compile(
     r"(?:[nN]\s*=\s*)?(\d{1,2}|\d{3,7}(?=[,;\s]*$))(?:(?:\s*[xX×*,]\s*|\s+)(\d{1,2}))?[,;\s]*"
@@ -25,8 +26,11 @@ _FIRST_LINES, _FIRST_ENTRIES = 600, 40
 def plan(head: str, wishes: Wishes) -> Plan:
     """The way to cut the lines into boards under which the most of them are boards."""
     lines = list(islice(io.StringIO(head, newline=""), _FIRST_LINES))
+    labels = [label[1] for line in lines if (label := LABEL.match(line.strip())) and is_board_name(label[1])]
+    are_goals = [role_of(label) == "goal" for label in labels]
+    says_pairs = len(labels) > 1 and all(is_goal == index % 2 for index, is_goal in enumerate(are_goals))
     trials = []
-    for preamble in _preambles(lines):
+    for preamble in (replace(each, says_pairs=says_pairs) for each in _preambles(lines)):
         sizes = [rows for _, rows, cols in preamble.numbers if cols]
         heights = [wishes.shape[0]] if wishes.shape else [*sizes, 0, None, *range(2, 9)]
         trials += [preamble, replace(preamble, is_indexed=True)]
@@ -53,7 +57,14 @@ def _share(trial: Plan, lines: list[str], wishes: Wishes) -> float:
         entries.pop()
     # One line is no grid: reading it as one would pass over its bad neighbours as captions.
     whole = (entry for entry in entries if not entry.fault and (trial.is_line_a_board or "\n" in entry.text))
-    return sum(reads_as_board(entry.text, wishes.shape) for entry in whole) / max(len(entries), 1)
+    share = sum(reads_as_board(entry.text, wishes.shape) for entry in whole) / max(len(entries), 1)
+    # The first rows of a bad square board can pass for a board, so a guessed height must leave nothing over.
+    is_guess = (trial.height or 0) > 1 and not wishes.shape and not any(cols for _, _, cols in trial.numbers)
+    return (
+        0
+        if is_guess and share < 1 and any(entry.fault or "\n" not in entry.text for entry in entries)
+        else share
+    )
 
 
 def _preambles(lines: list[str]) -> list[Plan]:
@@ -93,7 +104,7 @@ def read(text: Text, plan: Plan, wishes: Wishes) -> Table:
         table.notes.append(f"skipped {counted(plan.titles, 'title line')}")
     first_three = list(islice(entries(), 3))
     cells, _ = (_core.board_form(first_three[0].text) if first_three else None) or (0, False)
-    are_pairs = wishes.pairs
+    are_pairs = (plan.says_pairs or None) if wishes.pairs is None else wishes.pairs
     for line, number, cols in plan.numbers:
         if cols is None:
             are_pairs = _heed_count(table, (line, number), sum(1 for _ in entries()), cells, are_pairs)

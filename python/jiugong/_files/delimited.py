@@ -6,8 +6,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 
 from jiugong._files.header import find_heading
@@ -27,6 +26,7 @@ class Plan:
     separator: str
     skips_spaces: bool
     heading: Heading
+    has_quoting: bool = True
 
     @property
     def board_fields(self) -> int:
@@ -43,7 +43,10 @@ class Plan:
 
     @property
     def is_plain_cells(self) -> bool:
-        return self.separator in ",\t;" and any(len(field.columns) >= 4 for field in self.heading.fields)
+        return self.separator in ",\t;|" and any(len(field.columns) >= 4 for field in self.heading.fields)
+
+    def first_rows(self, head: str, lines: int | None = None) -> list[Row]:
+        return list(islice(self.rows(io.StringIO(head, newline=""), 1, lines), _FIRST_ROWS))
 
     def rows(self, lines: Iterable[str], first_line: int, count: int | None = None) -> Iterator[Row]:
         """The rows that start within the first `count` lines."""
@@ -54,6 +57,7 @@ class Plan:
             delimiter=self.separator,
             skipinitialspace=self.skips_spaces,
             strict=True,
+            quoting=csv.QUOTE_MINIMAL if self.has_quoting else csv.QUOTE_NONE,
         )
         while count is None or reader.line_num < count:
             line = first_line + reader.line_num
@@ -83,10 +87,19 @@ def plan(head: str, wishes: Wishes) -> Plan | None:
     plans = []
     for separator in (each for each in _SEPARATORS if each in head or each == _NO_SEPARATOR):
         trial = Plan(separator, separator == " " or f'{separator} "' in head, Heading([], False, 0, 0, []))
-        rows: list[Row] = []
-        # The head may end inside a quoted field. A real fault is met again when the rows are read.
-        with suppress(FileFault):
-            rows.extend(islice(trial.rows(io.StringIO(head, newline=""), 1), _FIRST_ROWS))
+        try:
+            rows = trial.first_rows(head)
+        except FileFault as fault:
+            # Tab-separated text often has no quoting at all. Elsewhere the fault is met again in reading.
+            may_end_later = "unexpected end" in str(fault)
+            trial.has_quoting = separator != "\t" or may_end_later
+            whole_lines = (fault.line or 1) - 1
+            unquoted = replace(trial, has_quoting=False)
+            rows = (
+                trial.first_rows(head, whole_lines)
+                if may_end_later and whole_lines > 1
+                else unquoted.first_rows(head)
+            )
         trial.heading = find_heading(rows, wishes)
         if len(trial.heading.names) > (separator != _NO_SEPARATOR):
             plans.append(trial)
@@ -98,7 +111,7 @@ def plan(head: str, wishes: Wishes) -> Plan | None:
             heading.has_own_names and (is_split or heading.names_boards) and "" not in heading.names[1:-1]
         )
         return (
-            bool(heading.fields) and has_full_header and heading.names[0] != "",
+            bool(heading.fields) and has_full_header,
             bool(heading.fields),
             heading.names_boards,
             is_split,

@@ -62,7 +62,11 @@ def _read_lines(text: Text, wishes: Wishes) -> Table:
     """Either a table with a separator, or just boards, a line or a grid each."""
     boards = board_text.plan(text.head, wishes)
     table = delimited.plan(text.head, wishes)
-    if table is None:
+    if (
+        table is None
+        or (boards.says_pairs and boards.share >= 0.5)
+        or (wishes.pairs and len(table.heading.names) == 1)
+    ):
         is_table = False
     elif table.names_boards or wishes.header or wishes.answer is not None:
         is_table = table.board_fields > 0 or boards.share < 0.5

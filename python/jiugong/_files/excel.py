@@ -29,15 +29,17 @@ def library() -> Any:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[Any]:
+def _opened(path: Path, *, results: bool) -> Iterator[Any]:
     openpyxl = library()
     # An open file, because openpyxl judges a path by its name.
     with open(path, "rb") as file:
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
-                workbook = openpyxl.load_workbook(file, read_only=True, data_only=True)
+                workbook = openpyxl.load_workbook(file, read_only=True, data_only=results)
             yield workbook
+        except FileFault:
+            raise
         # openpyxl lets through whatever its XML and zip readers raise.
         except Exception as error:
             raise FileFault(f"the workbook is damaged or cut short ({error})") from None
@@ -50,16 +52,30 @@ def _shown_value(cell: Any) -> Any:
     return cell.value
 
 
-def _rows(sheet: Any) -> Iterator[Row]:
-    # Some programs store a wrong size, which would hide rows.
-    sheet.reset_dimensions()
-    for line, cells in enumerate(sheet.iter_rows(), 1):
+def _cells(path: Path, title: str, *, results: bool) -> Iterator[tuple[int, Any]]:
+    with _opened(path, results=results) as workbook:
+        # Some programs store a wrong size, which would hide rows.
+        workbook[title].reset_dimensions()
+        yield from enumerate(workbook[title].iter_rows(), 1)
+
+
+def _rows(path: Path, title: str) -> Iterator[Row]:
+    """A formula gives its stored result, or where no program has worked one out, its own text."""
+    results = _cells(path, title, results=True)
+    for line, cells in _cells(path, title, results=False):
+        if any(cell.data_type == "f" for cell in cells):
+            stored = next(row for number, row in results if number == line)
+            cells = [
+                cell if result.value is None and result.data_type != "str" else result
+                for cell, result in zip(cells, stored, strict=True)
+            ]
         yield line, list(map(_shown_value, cells))
 
 
 def read(path: Path, wishes: Wishes) -> Table:
-    with _opened(path) as workbook:
-        first_rows = {sheet.title: list(islice(_rows(sheet), 200)) for sheet in workbook.worksheets}
+    with _opened(path, results=False) as workbook:
+        titles = [sheet.title for sheet in workbook.worksheets]
+    first_rows = {title: list(islice(_rows(path, title), 200)) for title in titles}
     width = {title: max((len(cells) for _, cells in rows), default=0) for title, rows in first_rows.items()}
 
     def padded(title: str, rows: Iterable[Row]) -> Iterator[Row]:
@@ -76,9 +92,8 @@ def read(path: Path, wishes: Wishes) -> Table:
         raise heading.doubt
 
     def chunks() -> Iterator[Chunk]:
-        with _opened(path) as workbook:
-            for rows in batched(padded(title, _rows(workbook[title]))):
-                yield heading.chunk(rows, ",", None)
+        for rows in batched(padded(title, _rows(path, title))):
+            yield heading.chunk(rows, ",", None)
 
     table = Table(
         heading.names, chunks, len(first_rows[title]), "row", heading.has_own_names, True, notes=heading.notes

@@ -9,16 +9,18 @@ from math import isqrt, prod
 from typing import Any
 
 from jiugong._cells import as_text, is_empty
-from jiugong._fields import SAMPLE_ROWS, FieldFinder, is_board_name, reads_as_board, role_of
+from jiugong._fields import SAMPLE_ROWS, FieldFinder, reads_as_board
 from jiugong._files.rows import Heading, Row, is_blank, starts_like_comment
 from jiugong._files.table import FileFault
 from jiugong._layout import Wishes
+from jiugong._names import is_board_name, role_of
 
 # Five digits or more among a board's punctuation, unless they start as a date does.
 _BOARD_LIKE = re.compile(
     r"(?!\d{1,4}([-/.])\d{1,2}\1\d{1,4}\b)(?=(?:\D*\d){5})[\d\s.,;/|_*xX?\[\]()-]{6,2000}"
 )
 _NUMBER = re.compile(r"-?\d+([.,]\d*)?")
+_MISSING = ("", "na", "n/a", "nan", "null", "none", "?", "-")
 _HEADER_OR_BOARD = (
     "this may be the header that pandas writes, or a board; "
     "say which with header=True or header=False (--header, --no-header)"
@@ -30,6 +32,8 @@ def find_heading(first_rows: Iterable[Row], wishes: Wishes) -> Heading:
     first = _first_data_row(rows, wishes)
     data = _without_comments(rows[first:])
     width = Counter(map(len, data)).most_common(1)[0][0] if data else 0
+    while 0 < first < len(rows) and _is_like(rows[first - 1][1], rows[first][1]):
+        first -= 1
 
     header = None if wishes.header is False else _best_header(rows[:first], width, wishes)
     doubt = None
@@ -84,6 +88,18 @@ def _first_data_row(rows: Sequence[Row], wishes: Wishes) -> int:
     return len(rows) if first is None else first
 
 
+def _is_like(cells: Sequence[Any], data: Sequence[Any]) -> bool:
+    """Whether a row with no board is still data, going by a number where the data has one, such as an id."""
+    is_pandas_header = (
+        all(as_text(cell) in ("", str(index), str(index - 1)) for index, cell in enumerate(cells))
+        and "0" in map(as_text, cells[:2])
+        and not is_empty(cells[-1])
+    )
+    if len(cells) != len(data) or len(cells) < 2 or is_pandas_header or _has_board_name(cells):
+        return False
+    return _is_number(cells[0]) and _is_number(data[0])
+
+
 def _has_board_name(cells: Sequence[Any]) -> bool:
     return any(is_board_name(as_text(cell)) for cell in cells)
 
@@ -122,8 +138,11 @@ def _names(header: Sequence[Any], data: Sequence[Sequence[Any]], width: int) -> 
         or all(is_empty(cells[-1]) for cells in data)
     ):
         return names
-    # R leaves out the name of its row labels.
-    return ["", *names]
+    # R leaves out the name of its row labels. If the boards are under their name as it is, the rows are bad.
+    is_aligned = any(
+        is_board_name(name) and reads_as_board(cell, None) for name, cell in zip(names, data[0], strict=False)
+    )
+    return names if is_aligned or len(names) < width - 1 else ["", *names]
 
 
 def _is_numbered_header(cells: Sequence[Any], below: Sequence[Sequence[Any]], wishes: Wishes) -> bool | None:
@@ -136,7 +155,11 @@ def _is_numbered_header(cells: Sequence[Any], below: Sequence[Sequence[Any]], wi
     # Counting from 1, it is a board if its blank is no number, or if the rows below have the same blank.
     if first == 1 and (not may_be_board or str(count) in map(as_text, below[0])):
         return False
+    # A name over numbers settles it, and so does the empty name of pandas' index; a missing value does not.
     names_numbers = any(
-        not _is_number(cell) and _is_number(under) for cell, under in zip(cells, below[0], strict=False)
+        not _is_number(cell)
+        and _is_number(under)
+        and (index == 0 or as_text(cell).strip().lower() not in _MISSING)
+        for index, (cell, under) in enumerate(zip(cells, below[0], strict=False))
     )
     return True if names_numbers or not may_be_board else None

@@ -8,6 +8,7 @@ from jiugong import _core
 from jiugong._cells import ABSENT
 from jiugong._fields import reads_as_board
 from jiugong._files.table import FileFault
+from jiugong._names import is_board_name
 
 
 def records_of(document: list[Any] | dict[str, Any], start: object) -> list[Any]:
@@ -17,14 +18,25 @@ def records_of(document: list[Any] | dict[str, Any], start: object) -> list[Any]
     if isinstance(document.get("columns"), list) and isinstance(document.get("data"), list):
         # pandas' orient="split".
         rows = (row if isinstance(row, list) else [row] for row in document["data"])
-        return [dict(zip(map(str, document["columns"]), row, strict=False)) for row in rows]
+        records = [dict(zip(map(str, document["columns"]), row, strict=False)) for row in rows]
+        index = document.get("index")
+        if isinstance(index, list) and len(index) == len(records):
+            return [{"index": key} | record for key, record in zip(index, records, strict=True)]
+        return records
     values = list(document.values())
     if values and all(isinstance(value, dict) for value in values):
         keys = list(values[0])
-        if keys and all(key.isdecimal() for key in keys):
+        is_numbered = all(key.isdecimal() for key in keys) and not reads_as_board(
+            list(values[0].values()), None
+        )
+        names_columns = any(map(is_board_name, document)) and not any(map(is_board_name, keys))
+        if keys and (is_numbered or (names_columns and not any(name[-1:].isdigit() for name in document))):
             # pandas' default: an object for each column, keyed by row.
             every_key = dict.fromkeys(key for column in values for key in column)
-            return [{name: column.get(key, ABSENT) for name, column in document.items()} for key in every_key]
+            return [
+                {"index": key} | {name: column.get(key, ABSENT) for name, column in document.items()}
+                for key in every_key
+            ]
         if len(values) > 1 and all(list(value) == keys for value in values):
             return [{"key": key} | value for key, value in document.items()]
     return _records_of_lists(document, start)

@@ -82,9 +82,20 @@ def _records(names: list[str], chunk: list[Any]) -> list[str]:
     keys = distinct_names(names)
     rows = zip(*map(as_list, chunk), strict=True)
     return [
-        to_json({key: value for key, value in zip(keys, row, strict=True) if value is not ABSENT})
+        to_json(
+            {
+                key: None if _is_nan(value) else value
+                for key, value in zip(keys, row, strict=True)
+                if value is not ABSENT
+            }
+        )
         for row in rows
     ]
+
+
+def _is_nan(value: Any) -> bool:
+    """JSON has no way to write one."""
+    return isinstance(value, float) and value != value
 
 
 def _lines(chunk: list[Any], separator: str) -> str:

@@ -21,7 +21,7 @@ from jiugong._errors import BoardError
 from jiugong._fields import SAMPLE_ROWS, Field
 from jiugong._files.detect import open_table
 from jiugong._files.table import Chunk, FileFault
-from jiugong._layout import Wishes, find_layout
+from jiugong._layout import Wishes, find_layout, named_field
 from jiugong._pairs import Pairs, settle_lost
 
 if TYPE_CHECKING:
@@ -70,13 +70,24 @@ class PuzzleFile:
         self.table = open_table(path, wishes)
         self.shape = wishes.shape or self.table.shape
         first = next(self._filled_chunks(), None)
-        sample = (
+        self._sample = (
             [as_values(column[:SAMPLE_ROWS]) for column in first.columns]
             if first
             else [[] for _ in self.table.names]
         )
         try:
-            self.layout = find_layout(self.table.names, sample, replace(wishes, shape=self.shape))
+            self.layout = find_layout(self.table.names, self._sample, replace(wishes, shape=self.shape))
+        except BoardError as error:
+            raise FileFault(str(error)) from None
+        if wishes.pairs and not self.layout.goal:
+            raise FileFault(
+                "pairs is for a file that is just boards; give this table a column of goals instead"
+            )
+
+    def field(self, wanted: str, option: str) -> Field:
+        """The column or path that an option names."""
+        try:
+            return named_field(self.table.names, self._sample, wanted, option)
         except BoardError as error:
             raise FileFault(str(error)) from None
 
@@ -158,9 +169,9 @@ class Rows:
             is_goal = argument.startswith("goal")
             places = self.chunk.goal_places if is_goal and self.chunk.goal_places else self.chunk.places
             place = f"{self._file.name}, {self._file.table.unit} {places[error.row]}"
-            raise BoardError(
-                f"{place}: {fault}{' (in the goal)' * is_goal}", self.first_row + error.row
-            ) from None
+            goal = self._file.layout.goal
+            fault += f" (in the goal, {goal.name!r})" if is_goal and goal else ""
+            raise BoardError(f"{place}: {fault}", self.first_row + error.row) from None
 
     def read(self) -> tuple[Any, Any, Any, list[str | None]]:
         """Each row's shape, the good rows' starts and goals end to end, and each row's fault."""

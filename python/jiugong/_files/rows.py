@@ -8,14 +8,17 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from jiugong._cells import as_text, counted, is_empty
-from jiugong._fields import Field, is_board_name, reads_as_board
+from jiugong._fields import Field, reads_as_board
 from jiugong._files.table import Chunk, FileFault
+from jiugong._names import is_board_name
 
 Row: TypeAlias = tuple[int, list[Any]]
 """A line's number and its cells."""
 
 # A ruled line, a code fence, or the Ctrl-Z that ends old DOS files.
 _FILLER = re.compile(r"\s*(:?[-=]{3,}:?|```\w*|\x1a)\s*")
+# A spreadsheet's error, such as #N/A, is a bad value and no comment.
+COMMENT_START = re.compile(r"\s*(//|#(?!N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC)!|NAME\?))")
 
 
 def is_blank(cells: Sequence[Any]) -> bool:
@@ -23,7 +26,7 @@ def is_blank(cells: Sequence[Any]) -> bool:
 
 
 def starts_like_comment(cells: Sequence[Any]) -> bool:
-    return isinstance(cells[0], str) and cells[0].lstrip().startswith(("#", "//"))
+    return isinstance(cells[0], str) and bool(COMMENT_START.match(cells[0]))
 
 
 @dataclass

@@ -95,9 +95,15 @@ class Text:
         return None
 
     def _legacy_encoding(self, first: bytes, bad: bytes) -> str:
-        # Chinese has its high bytes in pairs; in Western text they mostly stand alone.
-        runs = re.findall(rb"[\x80-\xff]+", bad)
-        is_chinese = 2 * sum(len(run) > 1 for run in runs) > len(runs)
+        decoded = bad.decode(errors="replace")
+        if len(re.findall("[\u0800-\ufffc]", decoded)) >= 2 * decoded.count("\ufffd") > 0:
+            line = self.lines + 1 + decoded.partition("\ufffd")[0].count("\n")
+            raise FileFault("the text is UTF-8, but a character here is damaged", line)
+        # Chinese has its high bytes in pairs; in Western text they stand alone, or within a word.
+        runs = re.findall(rb"([A-Za-z]?)([\x80-\xff]+)", bad)
+        is_chinese = 2 * sum(len(run) > 3 or (len(run) > 1 and not letter) for letter, run in runs) > len(
+            runs
+        )
         for self._encoding in ["gb18030"] * is_chinese + ["cp1252", "latin-1"]:
             if self._check(first) is None:
                 break

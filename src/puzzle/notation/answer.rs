@@ -32,9 +32,10 @@ const NOISE: [&str; 15] = [
     "np.int64", "np.str_",
 ];
 #[rustfmt::skip]
-const REFUSALS: [&str; 19] = [
+const REFUSALS: [&str; 21] = [
     "unsolvable", "unsolveable", "insoluble", "not solvable", "impossible", "not possible", "impossible to solve", "infeasible",
-    "unreachable", "no solution", "no solutions", "no solution exists", "no path", "cannot be solved", "can t be solved",
+    "unreachable", "no solution", "no solutions", "no solution exists", "no solution found", "no solution possible",
+    "no path", "cannot be solved", "can t be solved",
     "无解", "不可解", "无法求解", "没有解",
 ];
 #[rustfmt::skip]

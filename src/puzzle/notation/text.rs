@@ -137,6 +137,9 @@ fn from_packed_rows_in_line(line: &str) -> Result<Written, Fault> {
 }
 
 fn usual_cut(rows: &[&str]) -> Cut {
+    if rows.iter().any(|row| row.trim().contains("\t\t")) {
+        return Cut::At('\t');
+    }
     // More rows than a packed board of two columns has: a column of numbers.
     let is_column = rows.len() > MAX_PACKED_CELLS / 2;
     if is_column || rows.iter().any(|row| has_separator(row)) { Cut::At(',') } else { Cut::Packed }

@@ -189,6 +189,17 @@ def test_an_interrupted_run_resumes(interruption, tmp_path):
     assert sorted(os.listdir(tmp_path)) == ["in.csv", "out.csv"]
 
 
+def test_kept_rows_of_format_version_1_still_resume(tmp_path):
+    source, out = write_csv(tmp_path / "in.csv", [["start"], [HARD], ["1234567.8"]]), tmp_path / "out.csv"
+    (tmp_path / "out.csv.partial").write_text(
+        '{"jiugong": "partial", "version": 1, '
+        '"options": {"moves": false, "best_moves": false, "direction": "blank", "approximate": null}}\n'
+        '{"keys": "EqC24hc87mg=", "distance": [140]}\n'
+    )
+    assert cli("label", source, "-o", out, "--resume", "--timeout", 0).returncode == 0
+    assert [row["distance"] for row in read_rows(out)] == ["140", "1"]
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

@@ -19,6 +19,8 @@ def main(arguments: list[str] | None = None) -> int:
         return _fail(error, BAD_INPUT)
     except (OSError, ImportError, MemoryError) as error:
         return _fail(error, FAILURE)
+    except Exception as error:
+        return _fail(RuntimeError(f"an unexpected fault, which is worth reporting: {error!r}"), FAILURE)
     return status
 
 

@@ -2,6 +2,7 @@
 
 use fearless_simd::{Level, dispatch};
 
+use super::schedule::Schedule;
 use super::score::{Costs, Crowding};
 use crate::puzzle::{MAX_CELLS, Move, Problem};
 use crate::runtime::{Halt, Job, Random, prefetch};
@@ -37,13 +38,6 @@ impl<C> Candidate<C> {
     pub(super) fn parent(&self) -> usize {
         (self.link >> 2) as usize
     }
-}
-
-/// Says how wide each level may be.
-pub(super) trait Pace {
-    /// `held` is the bytes of links so far, and `node_bytes` what a level takes for each node.
-    /// None ends the search.
-    fn width(&mut self, last_width: usize, held: usize, node_bytes: usize) -> Option<usize>;
 }
 
 pub(super) struct Beam<C: Crowding, const CELLS: usize> {
@@ -95,13 +89,13 @@ impl<C: Crowding, const CELLS: usize> Beam<C, CELLS> {
     pub(super) fn run(
         mut self,
         patience: usize,
-        pace: &mut dyn Pace,
+        schedule: &mut Schedule<'_>,
         job: Job<'_>,
     ) -> Result<Vec<Move>, Halt> {
         let node_bytes = 2 * size_of::<Node<C::State, CELLS>>() + 4 * size_of::<Candidate<C::Change>>() + 64;
         let (mut best_score, mut best_depth, mut best_place, mut held) = (0, 0, 0, 0);
         while self.links.len() < best_depth + patience && !self.level.is_empty() {
-            let Some(width) = pace.width(self.level.len(), held, node_bytes) else { break };
+            let Some(width) = schedule.width(self.level.len(), held, node_bytes) else { break };
             match dispatch!(Level::new(), _simd => self.advance(width, job)) {
                 Ok(None) => held += size_of::<u32>() * self.level.len() + size_of::<Vec<u32>>(),
                 Ok(Some(goal)) => return Ok(self.moves_to(self.links.len(), goal)),

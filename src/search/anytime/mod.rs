@@ -3,6 +3,7 @@
 mod beam;
 mod peel;
 mod rounds;
+mod schedule;
 mod score;
 #[cfg(test)]
 mod tests;

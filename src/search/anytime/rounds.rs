@@ -3,10 +3,12 @@
 //! Each thread has beams of its own. Without tables, every other one searches from the goal to the start.
 
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
 
-use super::beam::{Beam, Pace};
+use super::beam::Beam;
 use super::peel::Solution;
+use super::schedule::Schedule;
 use super::score::{Conflicts, Patterns};
 use crate::pattern::Database;
 use crate::puzzle::{MAX_CELLS, Move, Problem};
@@ -14,7 +16,6 @@ use crate::runtime::{Halt, Job, lock};
 
 /// For the beams of all the threads together.
 const MEMORY: usize = 640 << 20;
-const NARROWEST: usize = 8;
 /// Of the time left.
 const FIRST_ROUND_SHARE: f64 = 0.06;
 const LATER_ROUND_SHARE: f64 = 0.97;
@@ -39,18 +40,15 @@ pub fn improve(
     best: &mut Best,
     job: Job<'_>,
 ) -> Result<(), Halt> {
-    let lower_bound = best.lower_bound as usize;
+    let proven = AtomicBool::new(best.is_optimal());
     let (best, memory) = (Mutex::new(best), MEMORY / job.threads());
     let outcome = job.for_each(0..job.threads() as u64, |thread| {
         let mut share = FIRST_ROUND_SHARE;
-        for round in 0.. {
+        for round in (0..).take_while(|_| !proven.load(Relaxed)) {
             job.check()?;
             let length = lock(&best).moves.len();
-            if length <= lower_bound {
-                break;
-            }
             let time = job.time_left().unwrap_or(Duration::from_secs(3600)).mul_f64(share);
-            let mut schedule = Schedule::new(time, length, memory);
+            let mut schedule = Schedule::new(time, length, memory, &proven);
             let backwards = database.is_none() && (thread + round) % 2 == 1;
             let salt = thread << 32 | round;
             let moves = if backwards {
@@ -65,6 +63,7 @@ pub fn improve(
             let mut best = lock(&best);
             if moves.len() < best.moves.len() {
                 best.moves = moves;
+                proven.store(best.is_optimal(), Relaxed);
             }
             share = LATER_ROUND_SHARE;
         }
@@ -78,7 +77,7 @@ fn one_round(
     problem: &Problem,
     mut database: Option<&Database>,
     salt: u64,
-    schedule: &mut Schedule,
+    schedule: &mut Schedule<'_>,
     job: Job<'_>,
 ) -> Result<Vec<Move>, Halt> {
     let mut solution = Solution::new(problem);
@@ -107,44 +106,5 @@ fn one_round(
         if !solution.peel() {
             return Ok(solution.moves);
         }
-    }
-}
-
-/// Shares a round's time and memory evenly among the levels that it is expected to need.
-struct Schedule {
-    ends: Instant,
-    expected: usize,
-    played: usize,
-    memory: usize,
-    last_level: Instant,
-    /// Recent seconds and nodes, with older levels fading.
-    seconds: f64,
-    nodes: f64,
-}
-
-impl Schedule {
-    fn new(time: Duration, expected: usize, memory: usize) -> Self {
-        let now = Instant::now();
-        Self { ends: now + time, expected, played: 0, memory, last_level: now, seconds: 1e-5, nodes: 100.0 }
-    }
-}
-
-impl Pace for Schedule {
-    fn width(&mut self, last_width: usize, held: usize, node_bytes: usize) -> Option<usize> {
-        const FADE: f64 = 0.9;
-        let now = Instant::now();
-        self.seconds =
-            FADE * self.seconds + (now - std::mem::replace(&mut self.last_level, now)).as_secs_f64();
-        self.nodes = FADE * self.nodes + last_width as f64;
-        self.played += 1;
-        if self.played > 2 * self.expected {
-            return None;
-        }
-        // The last levels are where a beam gets stuck, so time is always kept for some more.
-        let levels = (self.expected as f64 - self.played as f64).max(self.expected as f64 / 8.0);
-        let by_time =
-            self.ends.saturating_duration_since(now).as_secs_f64() / levels * self.nodes / self.seconds;
-        let by_links = (self.memory / 2).saturating_sub(held) as f64 / (4.0 * levels);
-        Some((by_time.min(by_links) as usize).min(self.memory / 2 / node_bytes).max(NARROWEST))
     }
 }

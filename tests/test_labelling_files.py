@@ -114,6 +114,12 @@ def test_the_audit_and_marked_rows():
     assert "5 read, 1 invalid, 1 unsolvable, 1 duplicate, 1 timed out" in result.stderr
 
 
+def test_the_audit_tells_of_empty_goals():
+    assert (
+        "blank-last assumed where it is empty" in cli("label", "-", stdin="start,goal\n1234567.8,\n").stderr
+    )
+
+
 def test_check_lists_what_differs_and_suggests_a_goal(tmp_path):
     boards = jiugong.sample(9, goal="snail", seed=0)
     rows = zip(map(jiugong.Board, boards), jiugong.solve_batch(boards, "snail"), strict=True)

@@ -23,6 +23,7 @@ def describe_boards(file: PuzzleFile) -> list[str]:
     layout, is_named = file.layout, file.table.has_own_names or len(file.table.names) > 2
     if layout.goal:
         goal = f"column {layout.goal.name!r}" if is_named else "the second board of each pair"
+        goal += " (blank-last assumed where it is empty)" * file.has_empty_goals
     else:
         goal = layout.shared_goal or "blank-last (assumed: the file gives none; see --goal)"
     return [f"start: column {layout.start.name!r}"] * is_named + [f"goal: {goal}"]

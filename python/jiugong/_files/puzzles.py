@@ -67,6 +67,7 @@ def open_puzzles(file: FileName | IO[Any], wishes: Wishes, errors: Errors) -> It
 class PuzzleFile:
     def __init__(self, path: Path, name: str, wishes: Wishes, errors: Errors) -> None:
         self.path, self.name, self.errors = path, name, errors
+        self.has_empty_goals = False
         self.table = open_table(path, wishes)
         self.shape = wishes.shape or self.table.shape
         first = next(self._filled_chunks(), None)
@@ -135,6 +136,8 @@ class Rows:
     def __init__(self, file: PuzzleFile, chunk: Chunk, first_row: int) -> None:
         self._file, self.chunk, self.first_row = file, chunk, first_row
         self.starts, self._goals = file.layout.start.values(chunk.columns), file.layout.goals(chunk.columns)
+        if file.layout.goal and isinstance(self._goals, list) and not file.has_empty_goals:
+            file.has_empty_goals = "" in self._goals or None in self._goals
         if chunk.faults:
             self.starts = [
                 BoardError(chunk.faults[row]) if row in chunk.faults else start

@@ -32,7 +32,7 @@ def _claimed_length(value: Any) -> float:
 
 class Check:
     def __init__(self, file: PuzzleFile, options: Namespace) -> None:
-        self._file, self._options = file, options
+        self._options = options
         self._field = file.field(options.check, "--check")
         self._compared = self.differing = self._rows = 0
         self._listed: list[str] = []

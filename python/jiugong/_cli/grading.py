@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
     from jiugong._files.puzzles import PuzzleFile, Rows
 
-_CORRECT = ("optimal", "suboptimal", "solved", "right_refusal")
 # Wrong answers almost never solve under the other direction by chance.
 _SUSPICIOUS_SHARE = 0.05
 
@@ -31,6 +30,7 @@ class Grading:
         self._file, self._options = file, options
         self._field = file.field(options.answer, "--answer")
         self._counts: Counter[tuple[int, str]] = Counter()
+        self._correct: Counter[int] = Counter()
         self._flipped = 0
 
     def settings(self) -> dict[str, Any]:
@@ -52,13 +52,14 @@ class Grading:
 
     def observe(self, rows: Rows, fingerprints: NDArray[np.uint64], results: dict[str, Any]) -> None:
         self._counts.update(zip(results["distance"].tolist(), results["verdict"].tolist(), strict=True))
+        self._correct.update(results["distance"][results["correct"]].tolist())
         self._flipped += int(results["solves_if_flipped"].sum())
 
     def _line(self, name: str, distances: Any) -> list[str]:
         verdicts = self._verdicts(distances)
         if not verdicts:
             return []
-        rows, correct = verdicts.total(), sum(verdicts[verdict] for verdict in _CORRECT)
+        rows, correct = verdicts.total(), sum(self._correct[distance] for distance in distances)
         optimal = f"{verdicts['optimal'] / rows:.1%}" if max(distances) >= 0 else "-"
         return [f"{name:>10} {rows:>9} {correct / rows:>9.1%} {optimal:>9}"]
 

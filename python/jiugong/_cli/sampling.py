@@ -20,13 +20,13 @@ def write_sample(options: Namespace) -> int:
 
     def chunks() -> Iterator[list[Any]]:
         for rows, window in pairs.windows(small=True):
-            columns: list[Any] = [
-                _core.spell_rows(window, _core.Call(), is_goal) for is_goal in [False, True][: 1 + has_goal]
-            ]
+            starts: Any
             if output.format in ("npy", "npz"):
                 is_square = options.shape[0] == options.shape[1]
-                columns[0] = boards[rows] if is_square else boards[rows].reshape(-1, *options.shape)
-            yield columns
+                starts = boards[rows] if is_square else boards[rows].reshape(-1, *options.shape)
+            else:
+                starts = _core.spell_rows(window, _core.Call(), False)
+            yield [starts, _core.spell_rows(window, _core.Call(), True)] if has_goal else [starts]
 
     output.write(["start", "goal"][: 1 + has_goal], chunks())
     return 0

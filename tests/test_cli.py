@@ -1,5 +1,6 @@
 """`jiugong solve` and `jiugong path`, and what all the commands share."""
 
+import re
 import signal
 import subprocess
 import sys
@@ -7,6 +8,7 @@ import time
 
 import pytest
 
+from jiugong._names import GOAL_NAMES
 from support import HARD, cli, posix_only, run_python
 
 
@@ -96,3 +98,12 @@ def test_a_closed_pipe_is_quiet():
     with start_cli("sample", "100000") as process:
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+def test_the_goals_on_offer_are_those_that_the_core_knows():
+    assert f"({', '.join(GOAL_NAMES)})" in cli("solve", "12345678.", "nowhere").stderr
+
+
+@pytest.mark.parametrize(("shape", "report"), [("3x3", "no tables on disk"), ("4x3", "tables are ready")])
+def test_building_tables_says_whether_any_are_stored(shape, report):
+    assert report in cli("tables", "build", shape).stderr

@@ -2,6 +2,7 @@ import io
 import json
 import random
 from dataclasses import asdict
+from fractions import Fraction
 
 import numpy as np
 import pandas as pd
@@ -30,6 +31,7 @@ START, GOAL = "12345678.", "123.46758"
             "L1U1L1",
             "ＬＵＬ",
             b"LUL",
+            bytearray(b"LUL"),
             "**LUL**",
             '"LUL"',
         ],
@@ -83,9 +85,10 @@ def test_every_spelling_of_an_answer(answer):
             object(),
             range(10**15),
             10**5000,
+            Fraction(10**5000, 3),
         ],
     ],
-    ids=range(21),
+    ids=range(22),
 )
 def test_an_unreadable_answer_is_a_verdict(answer):
     grade = jiugong.grade(START, answer, GOAL)

@@ -134,6 +134,12 @@ def test_check_lists_what_differs_and_suggests_a_goal(tmp_path):
     assert column(right.stdout, "distance") == column(right.stdout, "jiugong_distance")
 
 
+def test_check_passes_over_missing_lengths_and_takes_infinity_for_unsolvable():
+    result = cli("label", "-", "--check", "n", stdin="board,n\n1234567.8,-\n1234567.8,NA\n21345678.,inf\n")
+    assert result.returncode == 0
+    assert "0 of 1 rows differ from column 'n'; 2 could not be compared" in result.stderr
+
+
 def test_the_input_may_be_the_output_and_survives_an_error(tmp_path):
     file = write_csv(tmp_path / "a.csv", [["start"], *[["1234567.8"]] * 50_000, ["1"]])
     before = file.read_bytes()

@@ -12,6 +12,7 @@ class _Absent:
 
 
 ABSENT = _Absent()
+_MISSING_WORDS = {"na", "<na>", "n/a", "#n/a", "nan", "null", "none", "?", "-"}
 
 
 def as_list(column: Any) -> list[Any]:
@@ -46,6 +47,11 @@ def is_empty(value: Any) -> bool:
         or type(value).__name__ == "NAType"
         or (isinstance(value, float) and value != value)
     )
+
+
+def is_missing(value: Any) -> bool:
+    """Empty, or one of the words that people and programs write for that."""
+    return is_empty(value) or (isinstance(value, str) and value.strip().lower() in _MISSING_WORDS)
 
 
 def to_json(value: Any) -> str:

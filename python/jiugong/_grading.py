@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence, Set
+from contextlib import suppress
 from dataclasses import dataclass
 from numbers import Real
 from typing import TYPE_CHECKING, Any
@@ -117,7 +118,7 @@ def _answer_text(answer: Any) -> str | None:
     """The answer as the core reads it, or None if it has no such form."""
     if getattr(answer, "ndim", None) == 0 and hasattr(answer, "tolist"):
         answer = answer.tolist()
-    if isinstance(answer, str | bytes | Real):
+    if isinstance(answer, str | bytes | bytearray | Real):
         return _item_text(answer)
     is_list = isinstance(answer, Sequence) or (
         hasattr(answer, "__array__") and len(getattr(answer, "shape", (0,))) == 1
@@ -133,11 +134,12 @@ def _answer_text(answer: Any) -> str | None:
 
 
 def _item_text(item: Any) -> str | None:
-    if isinstance(item, bytes):
+    if isinstance(item, bytes | bytearray):
         return item.decode(errors="replace")
     if isinstance(item, str):
         return str(item)
     if isinstance(item, Real) and not isinstance(item, bool):
         # Python refuses to print an integer of thousands of digits.
-        return None if isinstance(item, int) and item.bit_length() > 64 else str(item)
+        with suppress(ValueError):
+            return str(item)
     return None

@@ -11,7 +11,7 @@ from jiugong import _core
 from jiugong._cells import is_empty
 from jiugong._errors import BoardError
 from jiugong._fields import Field, FieldFinder
-from jiugong._names import is_plainly_goal, may_be_of_a_pair, numbered_groups, role_of
+from jiugong._names import GOAL_NAMES, is_plainly_goal, may_be_of_a_pair, numbered_groups, role_of
 
 if TYPE_CHECKING:
     from jiugong._types import Shape
@@ -143,7 +143,7 @@ def _wished_goal(names: Sequence[str], sample: Sequence[list[Any]], goal: Any) -
         return named_field(names, sample, goal, "goal"), None
     if isinstance(goal, str) and any(map(str.isalpha, goal.replace("x", "").replace("X", ""))):
         raise BoardError(
-            f"goal {goal[:80]!r} is no column, board or named goal (blank-last, blank-first, snail); "
+            f"goal {goal[:80]!r} is no column, board or named goal ({', '.join(GOAL_NAMES)}); "
             f"the columns are {_shown(names)}"
         )
     # This raises what is wrong with it as a board.

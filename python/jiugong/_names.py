@@ -1,10 +1,11 @@
-"""What the names of columns say about their content."""
+"""What the names of columns say about their content, and the names of goals."""
 
 import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 
+GOAL_NAMES = ("blank-last", "blank-first", "snail")
 _WORDS = {
     "goal": "goal goals target targets end final to finish destination dest dst solved "
     "终态 目标 终点 终止 结束 最终 末态",

@@ -132,13 +132,14 @@ class _Run:
         for rows in chunks:
             with rows.naming_lines():
                 fingerprints = rows.fingerprints()
-                results = self._results(rows, self._task.keys(rows, fingerprints))
+                results = self._results(rows, fingerprints)
             self._task.observe(rows, fingerprints, results)
             reasons = [[None] * len(rows) if fingerprints.all() else rows.read()[3]] if with_reasons else []
             yield [*rows.output_columns(), *results.values(), *reasons]
         self._show(rows.first_row + len(rows), rows.first_row + len(rows))
 
-    def _results(self, rows: Rows, keys: NDArray[np.uint64]) -> dict[str, Any]:
+    def _results(self, rows: Rows, fingerprints: NDArray[np.uint64]) -> dict[str, Any]:
+        keys = self._task.keys(rows, fingerprints) if self._journal else fingerprints
         parts, done = [self._empty], 0
         while done < len(rows):
             self._show(rows.first_row + done, max(self._file.table.rough_rows, rows.first_row + len(rows)))

@@ -9,7 +9,8 @@ import numpy as np
 
 import jiugong
 from jiugong import _core
-from jiugong._cells import as_text, as_values, is_empty
+from jiugong._cells import as_text, as_values, is_missing
+from jiugong._names import GOAL_NAMES
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -22,12 +23,13 @@ _SECONDS_A_RETRY = 2.0
 
 def _claimed_length(value: Any) -> float:
     """NaN for no claim, and infinity for one that is no length."""
-    if is_empty(value) or as_text(value).strip().lower() in ("na", "n/a", "nan", "null", "none", "?"):
+    if is_missing(value):
         return np.nan
     try:
-        return float(as_text(value).replace(",", "."))
+        length = float(as_text(value).replace(",", "."))
     except ValueError:
         return jiugong.UNSOLVABLE if _core.is_refusal(as_text(value)) else np.inf
+    return jiugong.UNSOLVABLE if length == np.inf else length
 
 
 class Check:
@@ -73,7 +75,7 @@ class Check:
             return []
         starts, claims = zip(*self._suspects, strict=True)
         lines = []
-        for goal in ("blank-last", "blank-first", "snail"):
+        for goal in GOAL_NAMES:
             timeout = min(self._options.timeout or np.inf, _SECONDS_A_RETRY)
             distances = jiugong.solve_batch(
                 starts, goal, timeout=timeout, threads=self._options.threads, progress=False

@@ -33,7 +33,7 @@ def register(add_command: Callable[[str, str], ArgumentParser]) -> None:
     sample = add_command("sample", "draw random boards")
     sample.add_argument("n", type=int, metavar="N")
     sample.add_argument("--shape", type=flags.shape, default=(3, 3), metavar="RxC", help="default: 3x3")
-    sample.add_argument("--goal", help="a board, blank-last (default), blank-first or snail")
+    sample.add_argument("--goal", help=flags.GOAL_HELP)
     sample.add_argument(
         "--distance", type=_distances, metavar="D[..E]", help="exactly D moves, or D to E inclusive, evenly"
     )
@@ -58,9 +58,7 @@ def _add_file_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--start", metavar="COLUMN", help="a column, columns between commas, or a dotted JSON path"
     )
-    parser.add_argument(
-        "--goal", metavar="COLUMN|GOAL", help="the same, or a board, blank-last, blank-first or snail"
-    )
+    parser.add_argument("--goal", metavar="COLUMN|GOAL", help=f"the same, or {flags.GOAL_HELP}")
     parser.add_argument(
         "--pairs", action=BooleanOptionalAction, help="a text file holds start, goal, start, goal"
     )

@@ -4,6 +4,10 @@ import re
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from typing import Any
 
+from jiugong._names import GOAL_NAMES
+
+GOAL_HELP = f"a board, or one of {', '.join(GOAL_NAMES)} (default: {GOAL_NAMES[0]})"
+
 
 def shape(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"\(?\s*(\d{1,9})\s*[xX×*,]\s*(\d{1,9})\s*\)?", text)

@@ -32,12 +32,15 @@ class Grading:
         self._counts: Counter[tuple[int, str]] = Counter()
         self._correct: Counter[int] = Counter()
         self._flipped = 0
+        self._converted: tuple[Rows | None, list[str | None]] = (None, [])
 
     def settings(self) -> dict[str, Any]:
         return {name: getattr(self._options, name) for name in ("answer", "direction", "actions")}
 
     def _answers(self, rows: Rows) -> list[str | None]:
-        return answer_texts(as_values(self._field.values(rows.chunk.columns)))
+        if self._converted[0] is not rows:
+            self._converted = (rows, answer_texts(as_values(self._field.values(rows.chunk.columns))))
+        return self._converted[1]
 
     def keys(self, rows: Rows, fingerprints: NDArray[np.uint64]) -> NDArray[np.uint64]:
         return fingerprints ^ np.array(

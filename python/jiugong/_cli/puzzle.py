@@ -17,9 +17,7 @@ def register(add_command: Callable[[str, str], ArgumentParser]) -> None:
         parser.add_argument(
             "start", nargs="?", metavar="START", help="default: both boards from standard input"
         )
-        parser.add_argument(
-            "goal", nargs="?", metavar="GOAL", help="a board, blank-last (default), blank-first or snail"
-        )
+        parser.add_argument("goal", nargs="?", metavar="GOAL", help=flags.GOAL_HELP)
         parser.add_argument("--goal", dest="named_goal", metavar="GOAL", help="the same as GOAL")
         flags.add_solving(parser)
         parser.set_defaults(run=run)

@@ -17,7 +17,7 @@ def register(add_command: Callable[[str, str], ArgumentParser]) -> None:
         "size", nargs="?", type=flags.shape, metavar="SHAPE", help="such as 5x5 (default: 4x4)"
     )
     build.add_argument("--shape", type=flags.shape, default=(4, 4), metavar="RxC", help="the same as SHAPE")
-    build.add_argument("--goal", help="a board, blank-last (default), blank-first or snail")
+    build.add_argument("--goal", help=flags.GOAL_HELP)
     flags.add_work(build)
     build.set_defaults(run=_build)
     actions.add_parser("info", help="list the tables in the cache folder").set_defaults(run=_info)
@@ -27,9 +27,9 @@ def register(add_command: Callable[[str, str], ArgumentParser]) -> None:
 def _build(options: Namespace) -> int:
     rows, cols = options.size or options.shape
     jiugong.tables.build((rows, cols), options.goal, threads=options.threads, progress=options.progress)
-    needs_files = 10 < rows * cols <= 25 and min(rows, cols) > 1
+    is_stored = any(table.shape in ((rows, cols), (cols, rows)) for table in jiugong.tables.info())
     print(
-        f"the {rows}x{cols} tables are ready" if needs_files else f"{rows}x{cols} has no tables to store",
+        f"the {rows}x{cols} tables are ready" if is_stored else f"{rows}x{cols} has no tables on disk",
         file=sys.stderr,
     )
     return 0

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from math import isqrt, prod
 from typing import Any
 
-from jiugong._cells import as_text, is_empty
+from jiugong._cells import as_text, is_empty, is_missing
 from jiugong._fields import SAMPLE_ROWS, FieldFinder, reads_as_board
 from jiugong._files.rows import Heading, Row, is_blank, starts_like_comment
 from jiugong._files.table import FileFault
@@ -20,7 +20,6 @@ _BOARD_LIKE = re.compile(
     r"(?!\d{1,4}([-/.])\d{1,2}\1\d{1,4}\b)(?=(?:\D*\d){5})[\d\s.,;/|_*xX?\[\]()-]{6,2000}"
 )
 _NUMBER = re.compile(r"-?\d+([.,]\d*)?")
-_MISSING = ("", "na", "n/a", "nan", "null", "none", "?", "-")
 _HEADER_OR_BOARD = (
     "this may be the header that pandas writes, or a board; "
     "say which with header=True or header=False (--header, --no-header)"
@@ -157,9 +156,7 @@ def _is_numbered_header(cells: Sequence[Any], below: Sequence[Sequence[Any]], wi
         return False
     # A name over numbers settles it, and so does the empty name of pandas' index; a missing value does not.
     names_numbers = any(
-        not _is_number(cell)
-        and _is_number(under)
-        and (index == 0 or as_text(cell).strip().lower() not in _MISSING)
+        not _is_number(cell) and _is_number(under) and (index == 0 or not is_missing(cell))
         for index, (cell, under) in enumerate(zip(cells, below[0], strict=False))
     )
     return True if names_numbers or not may_be_board else None

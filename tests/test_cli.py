@@ -1,6 +1,5 @@
 """`jiugong solve` and `jiugong path`, and what all the commands share."""
 
-import re
 import signal
 import subprocess
 import sys

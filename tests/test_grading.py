@@ -234,3 +234,9 @@ def test_the_command_reports_by_distance_and_warns_of_the_other_direction(tmp_pa
     assert ["all", "20", "25.0%", "25.0%"] in [line.split() for line in result.stderr.splitlines()]
     assert "15 of 20 answers solve only" in result.stderr
     assert cli("grade", tmp_path / "a.jsonl", "--answer", "nothing").returncode == 2
+
+
+def test_the_first_records_may_lack_the_answer():
+    records = [{"board": START, "model": {}}] * 70 + [{"board": START, "model": {"reply": "[]"}}]
+    result = cli("grade", "-", "--answer", "model.reply", stdin="\n".join(map(json.dumps, records)))
+    assert "70 unreadable, 1 optimal" in result.stderr

@@ -1,7 +1,9 @@
 """`label` on data frames, Dask's among them."""
 
+import io
 import os
 import signal
+from datetime import datetime
 
 import dask.dataframe as dd
 import numpy as np
@@ -50,6 +52,38 @@ def test_boards_in_cell_columns_lists_and_records():
         (pa.table({"info": [{"grid": board} for board in boards.tolist()]}), {"start": "info.grid"}),
     ]:
         assert list(np.asarray(jiugong.label(table, goal=list(range(9)), **options)["distance"])) == expected
+
+
+def test_numbered_columns_may_be_the_goal():
+    table = pd.DataFrame([[1, 2, 3, 4, 0, 5, 7, 8, 6, 1, 2, 3, 4, 5, 0, 7, 8, 6]])
+    labelled = jiugong.label(table, start=list(range(9, 18)), goal=list(range(9)))
+    assert labelled["distance"].tolist() == [1]
+
+
+def test_a_name_may_be_there_twice():
+    names = ["note", "board", "note"]
+    frame = jiugong.label(pd.DataFrame([["a", "1234567.8", "b"]], columns=names))
+    table = jiugong.label(pa.table([["a"], ["1234567.8"], ["b"]], names=names, metadata={"made": "here"}))
+    assert list(frame.columns) == table.column_names == [*names, "distance"]
+    assert frame.iloc[0].tolist() == [column[0].as_py() for column in table] == ["a", "1234567.8", "b", 1]
+    assert table.schema.metadata == {b"made": b"here"}
+
+
+@pytest.mark.parametrize("make", [pd.DataFrame, pl.DataFrame, pa.table])
+def test_columns_that_the_first_rows_do_not_explain(make):
+    table = make({"start": ["1234567.8"] * 100, "end": [None] * 99 + ["1234567.8"]})
+    assert np.asarray(jiugong.label(table)["distance"]).tolist() == [1] * 99 + [0]
+    table = make({"rows": [3], "cols": [2], "tiles": [[1, 2, 3, 0, 5, 4]], "final": [datetime(2026, 1, 5)]})
+    assert np.asarray(jiugong.label(table)["distance"]).tolist() == [1]
+
+
+def test_goal_cells_that_are_all_empty_are_the_default():
+    cells = [1, 2, 3, 4, 5, 6, 7, 0, 8]
+    names = [f"{stem}_{cell}" for stem in ("start", "goal") for cell in range(9)]
+    table = pd.DataFrame([cells + cells, cells + [None] * 9], columns=names)
+    assert jiugong.label(table)["distance"].tolist() == [0, 1]
+    read = jiugong.read(io.StringIO(table.to_csv()))
+    assert jiugong.solve_batch(read.starts, read.goals).tolist() == [0, 1]
 
 
 def test_a_column_is_never_overwritten():

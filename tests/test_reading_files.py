@@ -211,6 +211,27 @@ def test_options_choose_the_columns(tmp_path):
     assert distances(INPUTS / "counted_pairs.txt") == [20, 18]
 
 
+@pytest.mark.parametrize(
+    ("first_rows", "last_row", "expected"),
+    [
+        ("a,b\n" + f"{A},\n" * 30_000, f"{A},{A}", 0),
+        ("a,b\n" + f",{GOAL}\n" * 70, f"{A},{A}", 0),
+        ("start,end\n" + f"{A},\n" * 70, f"{A},{A}", 0),
+        ("board,target\n" + f"{A},\n" * 70, f"{A},RD", 15),
+        (f'{{"i": {{"board": "{A}"}}}}\n' * 70, json.dumps({"i": {"board": A, "goal": A}}), 0),
+    ],
+    ids=range(5),
+)
+def test_a_field_that_fills_late_is_judged_by_its_values(first_rows, last_row, expected, tmp_path):
+    assert distances(written(tmp_path, first_rows + last_row), errors="mark")[-1] == expected
+
+
+def test_columns_may_give_the_shape(tmp_path):
+    oblong = "1 2 3 4 5 6 7 0 9 10 11 12 13 14 15 8"
+    file = written(tmp_path, f"rows,cols,board\n2,8,{oblong}\n3,2,1 2 3 0 5 4\n3,3,{A}\n30,2,{A}\n")
+    assert distances(file) == [1, 1, 15, 15]
+
+
 def test_a_board_far_down_the_file_decides_what_was_lost(tmp_path):
     file = written(tmp_path, "start\n" + "12345678\n" * 70_000 + "102345678\n")
     assert sum(distances(file, goal="blank-first")) == 1
@@ -229,6 +250,9 @@ def test_a_board_far_down_the_file_decides_what_was_lost(tmp_path):
         (f"1,NA,x\n2,{A},y\n", "line 1", [-2, 15]),
         (f"board,reply\n{A},R,D\n", "line 2: the row has 3 fields", [-2]),
         (f"start,goal\n{A},foo\n", "line 2", [-2]),
+        (f"a,b\n{A},1234?5678\n", "line 2", [-2]),
+        (f"start,goal_text\n{A},1234b5678\n", "line 2", [-2]),
+        (f"112345678 {A}\n", "line 1", [-2]),
         ("1 2 3\n4 5 6\n7 # 8\n", "line 1", [-2]),
         (f'note,start\n"a\nb",{A}\nc,1\n', "line 4", [15, -2]),
         (f"start,goal\n{A},{GOAL}\n{A},11\n", r"line 3: .*\(in the goal, 'goal'\)", [15, -2]),
@@ -259,6 +283,8 @@ def test_a_bad_row_is_placed_or_marked_and_never_dropped(content, place, expecte
         (f"id,board\n1,{A}\n2,{B}\n", {"pairs": True}, "pairs is for"),
         ("0,1,2,3,4,5,6,7,8,NA\n1,0,2,3,4,5,6,7,8,1\n", {}, "or a board"),
         (f"名字,start\n小明,{A}\n".encode() + f"红,{B}\n".encode()[1:], {}, "line 3: .*damaged"),
+        (f"goal\n{A}\n{B}\n", {}, "named as a goal"),
+        (f"{A}\n{B}\n", {"pairs": True, "goal": "snail"}, "either pairs or goal"),
         (f"0 0\n{A[1:]}x1\n", {}, "line"),
     ],
 )

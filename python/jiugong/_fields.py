@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -11,14 +12,18 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from jiugong import _core
-from jiugong._cells import as_text, as_values, is_empty
+from jiugong._cells import as_text, as_values, is_empty, is_missing
 from jiugong._names import is_board_name, numbered_groups, role_of
 
 if TYPE_CHECKING:
     from jiugong._types import Shape
 
 SAMPLE_ROWS = 60
-_DEEPEST_PATH = 4
+DEEPEST_PATH = 4
+# Five digits or more among a board's punctuation, unless they start as a date does.
+_BOARD_LIKE = re.compile(
+    r"(?!\d{1,4}([-/.])\d{1,2}\1\d{1,4}\b)(?=(?:\D*\d){5})[\d\s.,;/|_*xX?\[\]()-]{6,2000}"
+)
 
 
 @dataclass(frozen=True)
@@ -65,6 +70,18 @@ def reads_as_board(value: Any, shape: Shape | None) -> bool:
     return is_shaped and (not is_text or "[" in as_text(value))
 
 
+def looks_like_board(value: Any) -> bool:
+    """True also for a board that is bad."""
+    return bool(_BOARD_LIKE.fullmatch(as_text(value).strip()))
+
+
+def _has_nearly_the_tiles(value: Any, board: Any) -> bool:
+    """Whether at most one digit is lost and one gained. The same digits in order are only a picture of it."""
+    digits, tiles = (re.findall("[1-9]", as_text(each)[:2000]) for each in (value, board))
+    lost, gained = Counter(tiles) - Counter(digits), Counter(digits) - Counter(tiles)
+    return len(tiles) >= 8 and digits != tiles and max(lost.total(), gained.total()) <= 1
+
+
 def _share_of_boards(values: Any, shape: Shape | None, *, goals: bool = False) -> float:
     filled = [value for value in values if not is_empty(value)]
     boards = sum(
@@ -98,10 +115,20 @@ class FieldFinder:
         named = [field for field in singles if is_board_name(field.path[-1] if field.path else field.name)]
         return named + [field for field in groups if not field.name or is_board_name(field.name)]
 
+    def resembling(self, boards: Field) -> list[Field]:
+        """The fields that mostly hold the tiles of `boards`, as spoiled copies of such boards do."""
+
+        def resembles(field: Field) -> bool:
+            pairs = zip(field.values(self._sample), boards.values(self._sample), strict=True)
+            votes = [_has_nearly_the_tiles(value, board) for value, board in pairs if not is_missing(value)]
+            return 2 * sum(votes) > len(votes)
+
+        return list(filter(resembles, self._single_fields()))
+
     def _single_fields(self) -> Iterator[Field]:
         def leaves(field: Field) -> Iterator[Field]:
             records = [value for value in field.values(self._sample) if isinstance(value, dict)]
-            if not records or len(field.path) == _DEEPEST_PATH:
+            if not records or len(field.path) == DEEPEST_PATH:
                 yield field
                 return
             for key in dict.fromkeys(key for record in records for key in record if isinstance(key, str)):

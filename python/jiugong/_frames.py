@@ -12,7 +12,7 @@ from narwhals import dependencies
 
 from jiugong import _core
 from jiugong._arguments import marks_errors
-from jiugong._cells import unused_name
+from jiugong._cells import distinct_names, unused_name
 from jiugong._errors import BoardError
 from jiugong._fields import SAMPLE_ROWS
 from jiugong._layout import Wishes, find_layout, named_field
@@ -54,7 +54,7 @@ def label(
     _core.Call(timeout, threads, progress)
     marks_errors(errors)
     is_dask, is_lazy_polars = dependencies.is_dask_dataframe(table), dependencies.is_polars_lazyframe(table)
-    frame: Any = None if is_dask else nw.from_native(table, pass_through=True)
+    frame: Any = None if is_dask else nw.from_native(_with_distinct_names(table), pass_through=True)
     if not (isinstance(frame, nw.DataFrame) or is_dask or is_lazy_polars):
         raise TypeError(f"table must be a pandas, polars, pyarrow or Dask table, not {type(table).__name__}")
     native: Any = table
@@ -111,7 +111,7 @@ class _Labeller:
             ) from None
 
     def label(self, table: Any) -> Any:
-        frame = nw.from_native(table, eager_only=True)
+        frame = nw.from_native(_with_distinct_names(table), eager_only=True)
         pairs = self._pairs(frame) if len(frame) else Pairs([], None, None, self.errors)
         wanted = ("moves" in self.names, "best_moves" in self.names)
         with _core.Call(self.timeout, self.threads, self.progress, pairs.length) as call:
@@ -124,19 +124,20 @@ class _Labeller:
         }
         for name in self.names.keys() - {"distance"}:
             columns[self.names[name]] = [text for part in parts for text in part[name]]
-        return _with_columns(frame, {name: columns[name] for name in self.names.values()})
+        return _with_columns(table, frame, {name: columns[name] for name in self.names.values()})
 
     def _pairs(self, frame: nw.DataFrame[Any]) -> Pairs:
         head = frame.head(SAMPLE_ROWS)
         sample = [head.get_column(name).to_list() for name in frame.columns]
-        layout = find_layout(list(map(str, frame.columns)), sample, self.wishes)
+        layout = find_layout(list(map(str, frame.columns)), sample, [list(frame.iter_columns())], self.wishes)
         needed = {index for field in (layout.start, layout.goal) if field for index in field.columns}
+        needed |= set(layout.sides)
         columns = [
             _values(frame.get_column(name)) if index in needed else None
             for index, name in enumerate(frame.columns)
         ]
         return Pairs.by_row(
-            layout.start.values(columns),
+            layout.starts(columns),
             layout.goals(columns),
             layout.goal is not None,
             self.wishes.shape,
@@ -144,11 +145,20 @@ class _Labeller:
         )
 
 
+def _with_distinct_names(table: Any) -> Any:
+    """pandas and pyarrow allow a name twice; narwhals does not."""
+    if dependencies.is_pandas_like_dataframe(table) and not table.columns.is_unique:
+        return table.set_axis(distinct_names(map(str, table.columns)), axis=1)
+    if dependencies.is_pyarrow_table(table):
+        return table.rename_columns(distinct_names(table.column_names))
+    return table
+
+
 def _values(column: nw.Series[Any]) -> Any:
     return column.to_numpy() if column.dtype.is_integer() or column.dtype.is_float() else column.to_list()
 
 
-def _with_columns(frame: nw.DataFrame[Any], columns: dict[str, Any]) -> Any:
+def _with_columns(table: Any, frame: nw.DataFrame[Any], columns: dict[str, Any]) -> Any:
     if frame.implementation.is_pandas_like():
         # Through narwhals, older pandas would turn None into the text "None".
         pandas = frame.implementation.to_native_namespace()
@@ -156,11 +166,15 @@ def _with_columns(frame: nw.DataFrame[Any], columns: dict[str, Any]) -> Any:
             name: pandas.array(values, "string") if isinstance(values, list) else values
             for name, values in columns.items()
         }
-        return frame.to_native().assign(**typed)
+        return table.assign(**typed)
     series = (
         nw.new_series(
             name, values, nw.String() if isinstance(values, list) else None, backend=frame.implementation
         )
         for name, values in columns.items()
     )
+    if frame.implementation.is_pyarrow():
+        for each in series:
+            table = table.append_column(each.name, each.to_native())
+        return table
     return frame.with_columns(*series).to_native()

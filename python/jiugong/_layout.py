@@ -2,16 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from numbers import Integral
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from jiugong import _core
-from jiugong._cells import is_empty
+from jiugong._cells import as_list, is_empty, is_missing
 from jiugong._errors import BoardError
-from jiugong._fields import Field, FieldFinder
-from jiugong._names import GOAL_NAMES, is_plainly_goal, may_be_of_a_pair, numbered_groups, role_of
+from jiugong._fields import Field, FieldFinder, looks_like_board
+from jiugong._later_rows import with_later_rows
+from jiugong._names import (
+    GOAL_NAMES,
+    is_plainly_goal,
+    may_be_of_a_pair,
+    numbered_groups,
+    role_of,
+    side_columns,
+)
+from jiugong._sides import in_their_shapes
 
 if TYPE_CHECKING:
     from jiugong._types import Shape
@@ -35,9 +47,22 @@ class Layout:
     goal: Field | None
     shared_goal: Any
     """The goal of every row where no field has it; None for the default."""
+    sides: tuple[int, ...] = ()
+    """The columns that give each board's rows and columns, if any."""
+
+    def starts(self, columns: Sequence[Any]) -> Any:
+        return self._shaped(self.start.values(columns), columns)
 
     def goals(self, columns: Sequence[Any]) -> Any:
-        return self.goal.values(columns) if self.goal else self.shared_goal
+        if not self.goal:
+            return self.shared_goal
+        goals = self.goal.values(columns)
+        if len(self.goal.columns) > 1 and all(_has_gaps(columns[index]) for index in self.goal.columns):
+            goals = [None if all(map(is_empty, cells)) else cells for cells in as_list(goals)]
+        return self._shaped(goals, columns)
+
+    def _shaped(self, boards: Any, columns: Sequence[Any]) -> Any:
+        return in_their_shapes(boards, *(columns[index] for index in self.sides)) if self.sides else boards
 
     @property
     def columns(self) -> set[int]:
@@ -47,11 +72,34 @@ class Layout:
         }
 
 
-def find_layout(names: Sequence[str], sample: Sequence[list[Any]], wishes: Wishes) -> Layout:
+def _has_gaps(column: Any) -> bool:
+    if isinstance(column, np.ndarray):
+        return column.dtype.kind == "f" and bool(np.isnan(column).any())
+    cells = as_list(column)
+    return "" in cells or None in cells
+
+
+def find_layout(
+    names: Sequence[str], sample: list[list[Any]], chunks: Iterable[Sequence[Any]], wishes: Wishes
+) -> Layout:
+    """By the first rows, `sample`. `chunks` is the whole table, read only where those do not tell."""
+    watched = list(range(len(names)))
+    with suppress(BoardError):
+        layout = _layout_of(names, sample, wishes)
+        if wishes.goal is not None or (layout.goal and not all(map(is_missing, layout.goal.values(sample)))):
+            return layout
+        watched = [
+            index for index in watched if role_of(names[index]) in ("goal", role_of(layout.start.name))
+        ]
+    return _layout_of(names, with_later_rows(sample, chunks, watched), wishes)
+
+
+def _layout_of(names: Sequence[str], sample: Sequence[list[Any]], wishes: Wishes) -> Layout:
     start = None if wishes.start is None else named_field(names, sample, wishes.start, "start")
-    goal, shared_goal = _wished_goal(names, sample, wishes.goal)
+    goal, shared_goal = _wished_goal(names, sample, wishes.goal, start)
+    sides = () if wishes.shape else side_columns(names) or ()
     if start and wishes.goal is not None:
-        return Layout(start, goal, shared_goal)
+        return Layout(start, goal, shared_goal, sides)
 
     answer = None if wishes.answer is None else named_field(names, sample, wishes.answer, "answer")
     taken = [field for field in (start, goal, answer) if field]
@@ -70,25 +118,35 @@ def find_layout(names: Sequence[str], sample: Sequence[list[Any]], wishes: Wishe
             role != "goal" and not roles - {"goal"}
         ):
             found.append(field)
+    taken += found
+    # So is a column of spoiled boards, where it would have been the other of the pair.
+    if wishes.goal is None and len(boards := [*found, start] if start else found) == 1:
+        partners = ["goal"] if start else ["goal", role_of(boards[0].name)]
+        found += [
+            field
+            for field in finder.resembling(boards[0])
+            if is_free(field) and role_of(field.name) in partners
+        ]
+        found.sort(key=lambda field: field.columns)
 
     goals = [field for field in found if role_of(field.name) == "goal"]
     others = [field for field in found if field not in goals]
+    if not start and goals and not others:
+        raise BoardError(
+            f"only {_listed(goals)} holds boards, and is named as a goal; name the start with start (--start)"
+        )
     if not start:
         start = _pick_start(names, others, has_goal=bool(goals) or wishes.goal is not None)
         others.remove(start)
     if wishes.goal is None:
         goal = _pick_goal(start, goals, others, start_was_named=wishes.start is not None)
-    return Layout(start, goal, shared_goal)
+    return Layout(start, goal, shared_goal, sides)
 
 
 def _may_be_boards(field: Field, sample: Sequence[list[Any]]) -> bool:
-    """False for a `target` that is an answer or a length, or a `solved` flag."""
-    filled = [value for value in field.values(sample) if not is_empty(value)]
-    return (
-        is_plainly_goal(field.name)
-        or not filled
-        or any(sum(map(str.isdigit, str(value))) > 5 for value in filled)
-    )
+    """False for a `target` that is an answer or a length, a `solved` flag, or a `final` time."""
+    filled = [value for value in field.values(sample) if not is_missing(value)]
+    return is_plainly_goal(field.name) or not filled or any(map(looks_like_board, filled))
 
 
 def _listed(fields: Sequence[Field]) -> str:
@@ -136,8 +194,19 @@ def _pick_goal(
     )
 
 
-def _wished_goal(names: Sequence[str], sample: Sequence[list[Any]], goal: Any) -> tuple[Field | None, Any]:
-    if goal is None or (not (isinstance(goal, str) and goal in names) and _core.board_form(goal)):
+def _names_columns(names: Sequence[str], goal: Any, start: Field | None) -> bool:
+    """A column's name outranks a board, and so do pandas' 0 to 8 where the start is in other columns."""
+    if isinstance(goal, str):
+        return goal in names
+    if not start or len(start.columns) < 2 or not (field := _find_field(names, goal)):
+        return False
+    return len(field.columns) == len(start.columns) and not set(field.columns) & set(start.columns)
+
+
+def _wished_goal(
+    names: Sequence[str], sample: Sequence[list[Any]], goal: Any, start: Field | None
+) -> tuple[Field | None, Any]:
+    if goal is None or (_core.board_form(goal) and not _names_columns(names, goal, start)):
         return None, goal
     if _find_field(names, goal):
         return named_field(names, sample, goal, "goal"), None

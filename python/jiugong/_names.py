@@ -17,6 +17,8 @@ _WORDS = {
 _ROLE_OF_WORD = {word: role for role, words in _WORDS.items() for word in words.split()}
 _NUMBERED = re.compile(r"(.*?)[\s_.\-\[(]*(\d{1,4})(?:[\s_,c\]\[]+(\d{1,4}))?[\])]?")
 _UNPAIRED = {"next", "previous", "prev", "train", "test", "val", "valid", "validation", "easy", "hard"}
+_SIDES = [("rows", "cols"), ("rows", "columns"), ("nrows", "ncols"), ("height", "width"), ("行数", "列数")]
+_SIDE_PREFIXES = {"n", "num", "board", "grid", "puzzle"}
 
 
 def _words(name: str) -> list[str]:
@@ -55,6 +57,13 @@ def is_plainly_goal(name: str) -> bool:
 def may_be_of_a_pair(name: str) -> bool:
     """False for boards that are plainly neither the other column's start nor its goal."""
     return not _UNPAIRED & set(_words(name))
+
+
+def side_columns(names: Sequence[str]) -> tuple[int, int] | None:
+    """The columns that may give each board's rows and columns."""
+    words = [" ".join(word for word in _words(name) if word not in _SIDE_PREFIXES) for name in names]
+    found = [(words.index(rows), words.index(cols)) for rows, cols in _SIDES if {rows, cols} <= set(words)]
+    return next(iter(found), None)
 
 
 def numbered_groups(names: Sequence[str]) -> dict[str, tuple[int, ...]]:

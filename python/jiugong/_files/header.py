@@ -9,16 +9,12 @@ from math import isqrt, prod
 from typing import Any
 
 from jiugong._cells import as_text, is_empty, is_missing
-from jiugong._fields import SAMPLE_ROWS, FieldFinder, reads_as_board
+from jiugong._fields import SAMPLE_ROWS, FieldFinder, looks_like_board, reads_as_board
 from jiugong._files.rows import Heading, Row, is_blank, starts_like_comment
 from jiugong._files.table import FileFault
 from jiugong._layout import Wishes
 from jiugong._names import is_board_name, role_of
 
-# Five digits or more among a board's punctuation, unless they start as a date does.
-_BOARD_LIKE = re.compile(
-    r"(?!\d{1,4}([-/.])\d{1,2}\1\d{1,4}\b)(?=(?:\D*\d){5})[\d\s.,;/|_*xX?\[\]()-]{6,2000}"
-)
 _NUMBER = re.compile(r"-?\d+([.,]\d*)?")
 _HEADER_OR_BOARD = (
     "this may be the header that pandas writes, or a board; "
@@ -73,10 +69,7 @@ def _first_data_row(rows: Sequence[Row], wishes: Wishes) -> int:
             continue
         if any(reads_as_board(cell, wishes.shape) for cell in cells) or sum(map(_is_number, cells)) >= 9:
             return index if first is None else first
-        if (
-            any(_BOARD_LIKE.fullmatch(as_text(cell).strip()) for cell in cells)
-            or sum(map(_is_number, cells)) >= 4
-        ):
+        if any(map(looks_like_board, cells)) or sum(map(_is_number, cells)) >= 4:
             first = index if first is None else first
         elif (
             index < 10

@@ -8,19 +8,20 @@ import stat
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
 from jiugong import _core
-from jiugong._cells import as_list, as_texts, as_values
+from jiugong._cells import as_list, as_texts, as_values, distinct_names
 from jiugong._columns import Column
 from jiugong._errors import BoardError
 from jiugong._fields import SAMPLE_ROWS, Field
 from jiugong._files.detect import open_table
 from jiugong._files.table import Chunk, FileFault
+from jiugong._later_rows import with_later_rows
 from jiugong._layout import Wishes, find_layout, named_field
 from jiugong._pairs import Pairs, settle_lost
 
@@ -64,6 +65,16 @@ def open_puzzles(file: FileName | IO[Any], wishes: Wishes, errors: Errors) -> It
             raise BoardError(f"{name}{f', line {fault.line}' if fault.line else ''}: {fault}") from None
 
 
+@contextmanager
+def _as_file_faults() -> Iterator[None]:
+    try:
+        yield
+    except FileFault:
+        raise
+    except BoardError as error:
+        raise FileFault(str(error)) from None
+
+
 class PuzzleFile:
     def __init__(self, path: Path, name: str, wishes: Wishes, errors: Errors) -> None:
         self.path, self.name, self.errors = path, name, errors
@@ -71,15 +82,18 @@ class PuzzleFile:
         self.table = open_table(path, wishes)
         self.shape = wishes.shape or self.table.shape
         first = next(self._filled_chunks(), None)
+        self._names = distinct_names(self.table.names)
         self._sample = (
             [as_values(column[:SAMPLE_ROWS]) for column in first.columns]
             if first
             else [[] for _ in self.table.names]
         )
-        try:
-            self.layout = find_layout(self.table.names, self._sample, replace(wishes, shape=self.shape))
-        except BoardError as error:
-            raise FileFault(str(error)) from None
+        with _as_file_faults():
+            self.layout = find_layout(
+                self._names, self._sample, self._columns(), replace(wishes, shape=self.shape)
+            )
+        if wishes.pairs and wishes.goal is not None and not self.layout.goal:
+            raise FileFault("pairs gives each start a goal of its own; leave out either pairs or goal")
         if wishes.pairs and not self.layout.goal:
             raise FileFault(
                 "pairs is for a file that is just boards; give this table a column of goals instead"
@@ -87,10 +101,15 @@ class PuzzleFile:
 
     def field(self, wanted: str, option: str) -> Field:
         """The column or path that an option names."""
-        try:
-            return named_field(self.table.names, self._sample, wanted, option)
-        except BoardError as error:
-            raise FileFault(str(error)) from None
+        with suppress(BoardError):
+            return named_field(self._names, self._sample, wanted, option)
+        sample = with_later_rows(self._sample, self._columns(), range(len(self._names)))
+        with _as_file_faults():
+            return named_field(self._names, sample, wanted, option)
+
+    def _columns(self) -> Iterator[list[Any]]:
+        for chunk in self._filled_chunks():
+            yield chunk.columns
 
     def _filled_chunks(self) -> Iterator[Chunk]:
         return filter(None, self.table.chunks())
@@ -135,7 +154,7 @@ class Rows:
 
     def __init__(self, file: PuzzleFile, chunk: Chunk, first_row: int) -> None:
         self._file, self.chunk, self.first_row = file, chunk, first_row
-        self.starts, self._goals = file.layout.start.values(chunk.columns), file.layout.goals(chunk.columns)
+        self.starts, self._goals = file.layout.starts(chunk.columns), file.layout.goals(chunk.columns)
         if file.layout.goal and isinstance(self._goals, list) and not file.has_empty_goals:
             file.has_empty_goals = "" in self._goals or None in self._goals
         if chunk.faults:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from itertools import islice
 from typing import Any
 
 from jiugong import _core
-from jiugong._cells import ABSENT
-from jiugong._fields import reads_as_board
+from jiugong._cells import ABSENT, unused_name
+from jiugong._fields import looks_like_board, reads_as_board
 from jiugong._files.table import FileFault
-from jiugong._names import is_board_name
+from jiugong._names import is_board_name, role_of
 
 
 def records_of(document: list[Any] | dict[str, Any], start: object) -> list[Any]:
@@ -21,7 +23,7 @@ def records_of(document: list[Any] | dict[str, Any], start: object) -> list[Any]
         records = [dict(zip(map(str, document["columns"]), row, strict=False)) for row in rows]
         index = document.get("index")
         if isinstance(index, list) and len(index) == len(records):
-            return [{"index": key} | record for key, record in zip(index, records, strict=True)]
+            return [_beside({"index": key}, record) for key, record in zip(index, records, strict=True)]
         return records
     values = list(document.values())
     if values and all(isinstance(value, dict) for value in values):
@@ -34,12 +36,32 @@ def records_of(document: list[Any] | dict[str, Any], start: object) -> list[Any]
             # pandas' default: an object for each column, keyed by row.
             every_key = dict.fromkeys(key for column in values for key in column)
             return [
-                {"index": key} | {name: column.get(key, ABSENT) for name, column in document.items()}
+                _beside({"index": key}, {name: column.get(key, ABSENT) for name, column in document.items()})
                 for key in every_key
             ]
         if len(values) > 1 and all(list(value) == keys for value in values):
-            return [{"key": key} | value for key, value in document.items()]
+            return [_beside({"key": key}, value) for key, value in document.items()]
+    if start is None and _is_boards_by_name(document):
+        return [{"key": key, "start": board} for key, board in document.items()]
     return _records_of_lists(document, start)
+
+
+def _beside(outer: dict[str, Any], record: dict[str, Any]) -> dict[str, Any]:
+    """What stood round a record joins it, under another name where the record has the same."""
+    return {
+        unused_name(key, record) if key in record else key: value for key, value in outer.items()
+    } | record
+
+
+def _is_boards_by_name(document: dict[str, Any]) -> bool:
+    """Two boards are a start and a goal, unless their names are pandas' row numbers."""
+    keys = list(islice(document, 20))
+    return (
+        (len(keys) > 2 or keys == ["0", "1"])
+        and all(role_of(key) not in ("start", "goal") for key in document)
+        and all(reads_as_board(document[key], None) or looks_like_board(document[key]) for key in keys)
+        and sum(reads_as_board(document[key], None) for key in keys) > 1
+    )
 
 
 def _is_list_of_puzzles(value: Any) -> bool:
@@ -48,12 +70,21 @@ def _is_list_of_puzzles(value: Any) -> bool:
     return any(isinstance(item, dict) or reads_as_board(item, None) for item in value[:20])
 
 
+def _has_own_start(document: dict[str, Any], wished: str, lists: Iterable[str]) -> bool:
+    roles = {role_of(name) for name, value in document.items() if reads_as_board(value, None)}
+    has_many = any(is_board_name(name) and role_of(name) != "goal" for name in lists)
+    return wished in document or "start" in roles or ("board" in roles and not has_many)
+
+
 def _records_of_lists(document: dict[str, Any], start: object) -> list[Any]:
     """From lists side by side. Whatever else the document has, such as one goal, goes into every record."""
     lists = {name: value for name, value in document.items() if _is_list_of_puzzles(value)}
+    head = start.split(".")[0] if isinstance(start, str) else ""
+    if head not in lists and _has_own_start(document, head, lists):
+        # The lists are that puzzle's path or messages, unless they are its goals.
+        lists = {name: value for name, value in lists.items() if role_of(name) == "goal"}
     if not lists:
         return [document]
-    head = start.split(".")[0] if isinstance(start, str) else ""
     if head in lists:
         lists = {
             name: value for name, value in lists.items() if name == head or not isinstance(value[0], dict)
@@ -75,7 +106,7 @@ def _records_of_lists(document: dict[str, Any], start: object) -> list[Any]:
     if of_records and not (head in lists and head != start):
         inner_records = (record.pop(of_records[0]) for record in records)
         return [
-            inner | outer | inner if isinstance(inner, dict) else inner
+            inner | _beside(outer, inner) if isinstance(inner, dict) else inner
             for inner, outer in zip(inner_records, records, strict=True)
         ]
     return records

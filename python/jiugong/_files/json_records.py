@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import accumulate, islice
 from typing import Any, NamedTuple
 
@@ -17,6 +18,7 @@ from jiugong._layout import Wishes
 
 _MAX_NESTING = 100
 _STRINGS = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?')
+_NEXT_OBJECT = re.compile(r"\s*(?=\{)")
 _COMMENT = ("#", "//", "```")
 # Records may be long, as with a language model's reasoning.
 _RECORDS_A_CHUNK = 2048
@@ -28,14 +30,32 @@ class Record(NamedTuple):
     fault: str | None = None
 
 
-def _parse(text: str) -> Any:
+def _check_nesting(text: str) -> None:
     if text.count("[") + text.count("{") > _MAX_NESTING:
         steps = (
             1 if bracket[0] in "[{" else -1 for bracket in re.finditer(r"[\[\]{}]", _STRINGS.sub("", text))
         )
         if any(depth > _MAX_NESTING for depth in accumulate(steps)):
             raise ValueError(f"it is nested more than {_MAX_NESTING} levels deep")
+
+
+def _parse(text: str) -> Any:
+    _check_nesting(text)
     return json.loads(text)
+
+
+def _parse_document(text: str) -> Any:
+    """Objects one after another, as jq prints them, make a list."""
+    _check_nesting(text)
+    decoder, values, at = json.JSONDecoder(), [], 0
+    while opening := _NEXT_OBJECT.match(text, at):
+        value, at = decoder.raw_decode(text, opening.end())
+        values.append(value)
+    if not values:
+        return json.loads(text)
+    if at < len(text):
+        raise json.JSONDecodeError("Extra data", text, len(text) - len(text[at:].lstrip()))
+    return values if len(values) > 1 else values[0]
 
 
 def _fault(error: ValueError) -> str:
@@ -72,8 +92,8 @@ def read(text: Text, wishes: Wishes) -> Table | None:
     if _is_a_record_a_line(lines):
         return _table(lambda: _line_records(text), text.lines, "line", wishes)
     if len(lines) > 1 and _is_json(lines[0]):
-        holds_pairs = _is_pair(_parse(lines[0]))
-        return _table(lambda: _line_records(text), text.lines, "line", wishes) if holds_pairs else None
+        holds_rows = _is_row(_parse(lines[0]))
+        return _table(lambda: _line_records(text), text.lines, "line", wishes) if holds_rows else None
     if text.size > MAX_JSON_BYTES:
         raise FileFault(f"a JSON document may have {MAX_JSON_BYTES >> 20} MiB at most; use JSON Lines")
     with text.open() as stream:
@@ -81,7 +101,7 @@ def read(text: Text, wishes: Wishes) -> Table | None:
             r"\A(\s*(#|//|```)[^\r\n]*)+", lambda match: "\n" * match[0].count("\n"), stream.read()
         ).rstrip("\x1a` \t\r\n")
     try:
-        document = _parse(whole)
+        document = _parse_document(whole)
     except ValueError as error:
         is_surely_json = (
             re.match(r'\s*(\{|\[\s*(\{|"|\[\s*\[\s*\[))', whole) or not 1 < len(lines[0]) < 10_000
@@ -114,6 +134,15 @@ def _is_pair(value: Any) -> bool:
     )
 
 
+def _is_row(value: Any) -> bool:
+    """A pair, or a board among other values, as in pandas' orient="values"."""
+    return _is_pair(value) or (
+        isinstance(value, list)
+        and not _core.board_form(value)
+        and any((_core.board_form(item) or (0,))[0] >= 9 for item in value)
+    )
+
+
 def _table(records: Callable[[], Iterable[Record]], rows: int, unit: str, wishes: Wishes) -> Table:
     first = [record.value for record in islice(records(), 20) if not record.fault]
     if any(isinstance(value, dict) for value in first):
@@ -124,14 +153,16 @@ def _table(records: Callable[[], Iterable[Record]], rows: int, unit: str, wishes
             return (_chunk_of_objects(batch, keys) for batch in batched(records(), _RECORDS_A_CHUNK))
 
         return Table(keys, chunks, rows, unit, has_mixed_types=True)
-    to_chunk = (
-        _chunk_of_pairs
-        if any(map(_is_pair, first))
-        else _chunk_in_turns
-        if wishes.pairs
-        else _chunk_of_starts
-    )
-    names = ["start"] if to_chunk is _chunk_of_starts else ["start", "goal"]
+    to_chunk: Callable[[list[Record]], Chunk]
+    if any(map(_is_pair, first)):
+        names, to_chunk = ["start", "goal"], partial(_chunk_of_rows, width=2)
+    elif row := next(filter(_is_row, first), None):
+        names = [f"column_{number}" for number in range(1, len(row) + 1)]
+        to_chunk = partial(_chunk_of_rows, width=len(row))
+    elif wishes.pairs:
+        names, to_chunk = ["start", "goal"], _chunk_in_turns
+    else:
+        names, to_chunk = ["start"], _chunk_of_starts
     return Table(
         names,
         lambda: map(to_chunk, batched(records())),
@@ -165,16 +196,18 @@ def _chunk_of_starts(batch: list[Record]) -> Chunk:
     return Chunk([[record.value for record in batch]], [record.place for record in batch])
 
 
-def _chunk_of_pairs(batch: list[Record]) -> Chunk:
-    are_pairs = [isinstance(record.value, list) and len(record.value) == 2 for record in batch]
-    pairs = [
-        record.value if is_pair else [record.value, None]
-        for record, is_pair in zip(batch, are_pairs, strict=True)
-    ]
+def _chunk_of_rows(batch: list[Record], width: int) -> Chunk:
+    """A record of another form is kept whole, in the first column."""
     faults = {
-        row: "this is no pair of a start and a goal" for row, is_pair in enumerate(are_pairs) if not is_pair
+        row: fault or f"this is no list of {width} values, as the first records are"
+        for row, (_, value, fault) in enumerate(batch)
+        if not isinstance(value, list) or len(value) != width
     }
-    return Chunk(list(map(list, zip(*pairs, strict=True))), [record.place for record in batch], faults)
+    rows = [
+        [record.value, *[None] * (width - 1)] if row in faults else record.value
+        for row, record in enumerate(batch)
+    ]
+    return Chunk(list(map(list, zip(*rows, strict=True))), [record.place for record in batch], faults)
 
 
 def _chunk_in_turns(batch: list[Record]) -> Chunk:

@@ -113,6 +113,18 @@ TEXTS = {
     "tabs and bare quotes": "board\treply\n" + lines('{}\t"R" is it', ""),
     "labelled lines": lines("start: {}\ngoal: " + GOAL),
     "captioned pairs": grids("Start:\n{}\nGoal:\n1 2 3\n4 5 6\n7 8 0\n"),
+    "captions with numbers": "Set 1\n" + grids("{}\nfound after 1234567 nodes, seed 123456\n"),
+    "a prompt that quotes the board": "x,y\n" + lines("{0},Solve {0} now"),
+    "labels on their own lines": lines("Start:\n{}\nGoal:\n" + GOAL),
+    "labels without colons": lines("from {}\nto " + GOAL),
+    "labels in the first column": lines("start,{}\nend," + GOAL, ""),
+    "one goal on top": "Goal:\n1 2 3\n4 5 6\n7 8 0\n\n" + grids("{}\n\n"),
+    "each goal above its start": lines("target: " + GOAL + "\nscramble: {}"),
+    "grids between start and end": grids("START\n{}\nEND\n"),
+    "a comment that names no goal": "# solved\n" + lines("{}"),
+    "a title that names no goal": "Solved boards:\n" + lines("{}"),
+    "a title that is a board's name": "Puzzles,\nnr,stellung\n" + lines("{row},{}"),
+    "a title wider than the table": "Made by,Ada,2026\nname,stellung\n" + lines("p{row},{}"),
     "tab grids with an empty blank": grids("{}\n\n", "\t").replace("0", ""),
     "pandas with named rows": pd.DataFrame({"start": [A, B, C], "goal": GOAL}, index=list("abc")).to_json(),
     "pandas cells by row": pd.DataFrame(BOARDS).to_json(orient="index"),
@@ -123,6 +135,10 @@ TEXTS = {
     "json wrapper": json.dumps({"name": "set", "data": [{"puzzle": board} for board in BOARDS]}, indent=1),
     "json columns": json.dumps({"starts": BOARDS, "goal": [1, 2, 3, 4, 5, 6, 7, 8, 0]}),
     "json by id": json.dumps({f"p{row}": {"board": board} for row, board in enumerate(BOARDS)}),
+    "json boards by name": json.dumps({"easy": A, "hard": B, "broken": C}),
+    "json rows": json.dumps([[row, board, "a note"] for row, board in enumerate(BOARDS)]),
+    "json lines of rows": lines('["{}", {row}]'),
+    "json objects in a row": "".join(json.dumps({"board": board}, indent=1) + "\n" for board in BOARDS),
     "json lines of lists": lines("[{}]", ","),
     "json lines, nested": lines('{{"task": {{"state": [{}]}}}}\n', ","),
     **{
@@ -196,6 +212,24 @@ def test_a_dataset(tmp_path):
         assert len(jiugong.read(written(tmp_path, ""))) == 0
 
 
+@pytest.mark.parametrize(
+    "other", [{"path": [A, B, GOAL]}, {"messages": [{"role": "user"}, {"role": "model"}]}]
+)
+def test_a_lone_record_is_one_puzzle_whatever_lists_it_has(other, tmp_path):
+    dataset = jiugong.read(written(tmp_path, json.dumps({"board": A} | other)))
+    assert dataset.columns == {name: [value] for name, value in other.items()}
+    assert distances(written(tmp_path, json.dumps({"board": A, "goals": [A, GOAL]}))) == [0, 15]
+
+
+def test_what_stands_round_a_record_is_kept(tmp_path):
+    wrapped = {"name": "set", "data": [{"name": "first", "board": A}]}
+    keyed = {"a": {"key": 1, "board": A}, "b": {"key": 2, "board": B}}
+    assert [jiugong.read(written(tmp_path, json.dumps(each))).columns for each in (wrapped, keyed)] == [
+        {"name": ["first"], "jiugong_name": ["set"]},
+        {"jiugong_key": ["a", "b"], "key": [1, 2]},
+    ]
+
+
 def test_options_choose_the_columns(tmp_path):
     file = written(tmp_path, f"a,b,c\n{A},{B},{GOAL}\n")
     with pytest.raises(BoardError, match="'a' or 'b' or 'c'; say which with start"):
@@ -208,6 +242,7 @@ def test_options_choose_the_columns(tmp_path):
     assert distances(written(tmp_path, "a,b,c,d\n3,0,2,1\n"), start=["d", "c", "b", "a"]) == [1]
     assert distances(INPUTS / "bad_header_or_board.csv", header=True, goal="blank-first") == [1]
     assert distances(INPUTS / "bad_flat_rectangle.txt", shape=(2, 3)) == [1]
+    assert distances(written(tmp_path, f"Stellung\n{A}\n"), start="Stellung") == [15]
     assert distances(INPUTS / "counted_pairs.txt") == [20, 18]
 
 
@@ -253,6 +288,17 @@ def test_a_board_far_down_the_file_decides_what_was_lost(tmp_path):
         (f"a,b\n{A},1234?5678\n", "line 2", [-2]),
         (f"start,goal_text\n{A},1234b5678\n", "line 2", [-2]),
         (f"112345678 {A}\n", "line 1", [-2]),
+        ("1 2 3 4 # 5 6 7 8\n", "line 1", [-2]),
+        (f'start\n{A}\n""\n\n{B}\n', "line 3: the board is empty", [15, -2, 21]),
+        (f"{A}\n1234#5678\n#12345678\n#{B}\n", "line 2", [15, -2, -2]),
+        (f"start,n\n{A},1\n#12345678,2\n#{B},3\n", "line 3", [15, -2]),
+        (f'reply,board\nR,{A}\n# Plan,112345678\n"# Plan\nR",\n', "line 3", [15, -2, -2]),
+        (f",x\na,lost\nb,{A}\n", "line 2", [-2, 15]),
+        (f"start: {A}\nstart: {B}\ngoal: {GOAL}\n", "line 1: this start has no goal", [-2, 21]),
+        (f"start: {A}\ngoal: {GOAL}\ngoal: {GOAL}\n", "line 3: this goal has no start", [15, -2]),
+        (f"goal: {GOAL}\nstart: {A}\ngoal: {GOAL}\n", "line 3: this goal has no start", [15, -2]),
+        ("1 2 3\n4 5 6\n7 0 8\n\n" * 2 + f"hard one: {A}\n", "line 9", [1, 1, -2]),
+        ("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 14 0\n", "line 1: tile 14 appears twice", [-2]),
         ("1 2 3\n4 5 6\n7 # 8\n", "line 1", [-2]),
         (f'note,start\n"a\nb",{A}\nc,1\n', "line 4", [15, -2]),
         (f"start,goal\n{A},{GOAL}\n{A},11\n", r"line 3: .*\(in the goal, 'goal'\)", [15, -2]),
@@ -301,9 +347,36 @@ def test_a_formula_that_was_never_worked_out_is_a_bad_row(tmp_path):
     assert distances(tmp_path / "a.xlsx", errors="mark") == [15, -2, -2]
 
 
-def test_a_wrong_count_is_a_warning(tmp_path):
-    with pytest.warns(UserWarning, match="announces 5 boards, but the file has 3"):
-        jiugong.read(written(tmp_path, "5\n" + lines("{}")))
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("rows", [lines("{}"), lines("{} " + GOAL, ""), "id,board\n" + lines("{row},{}")])
+def test_a_wrong_count_is_a_warning(rows, tmp_path):
+    for count in (5, 100_000):
+        with pytest.warns(UserWarning, match=f"line 1 announces {count} puzzles, but the file has 3"):
+            jiugong.read(written(tmp_path, f"{count}\n{rows}"))
+    for count_or_size in (0, 3, 8):
+        assert distances(written(tmp_path, f"{count_or_size}\n{rows}")) == DISTANCES
+
+
+def test_labels_say_which_board_is_the_goal(tmp_path):
+    file = written(tmp_path, "Goal: 123804765\nStart: 283104765\nStart: 123084765\n")
+    assert (distances(file), len(jiugong.read(file, pairs=False, goal="snail"))) == ([4, 1], 3)
+
+
+@pytest.mark.parametrize("content", [f"# goal: 123804765\n{A}\n", f"Goal: 123804765\nid,start\n1,{A}\n"])
+def test_a_goal_in_a_title_or_a_comment_is_pointed_out(content, tmp_path):
+    with pytest.warns(UserWarning, match="line 1 seems to give a goal"):
+        assert len(jiugong.read(written(tmp_path, content))) == 1
+
+
+def test_a_first_record_may_be_very_long(tmp_path):
+    frame = pd.DataFrame({"reply": 'Hmm, "left"?\n' * 6000, "x": [A, B, C]})
+    for content in (frame.to_csv(index=False), frame.to_json(orient="records", lines=True)):
+        assert distances(written(tmp_path, content)) == DISTANCES
+
+
+def test_spaces_stay_beside_a_quoted_list(tmp_path):
+    file = written(tmp_path, f'board,note,reply\n{A},  x,"[""L"", ""U""]"\n')
+    assert jiugong.read(file).columns == {"note": ["  x"], "reply": ['["L", "U"]']}
 
 
 def saved(save, *arguments, **options):

@@ -76,10 +76,13 @@ def looks_like_board(value: Any) -> bool:
 
 
 def _has_nearly_the_tiles(value: Any, board: Any) -> bool:
-    """Whether at most one digit is lost and one gained. The same digits in order are only a picture of it."""
-    digits, tiles = (re.findall("[1-9]", as_text(each)[:2000]) for each in (value, board))
+    """Whether at most one digit is lost and one gained."""
+    text, original = as_text(value)[:2000], as_text(board)[:2000]
+    digits, tiles = re.findall("[1-9]", text), re.findall("[1-9]", original)
+    # Such as the same board within a prompt or a file's name.
+    is_quotation = digits == tiles and len(text) != len(original)
     lost, gained = Counter(tiles) - Counter(digits), Counter(digits) - Counter(tiles)
-    return len(tiles) >= 8 and digits != tiles and max(lost.total(), gained.total()) <= 1
+    return len(tiles) >= 8 and not is_quotation and max(lost.total(), gained.total()) <= 1
 
 
 def _share_of_boards(values: Any, shape: Shape | None, *, goals: bool = False) -> float:

@@ -39,14 +39,15 @@ def role_of(name: str) -> str | None:
     return next((role for role in ("start", "goal", "board") if role in roles), None)
 
 
-def is_board_name(name: str) -> bool:
+def is_board_label(name: str) -> bool:
     """Whether the name says nothing else: "Initial state" does, "start time" does not."""
     words = _words(name)
-    return (
-        bool(words)
-        and all(word in _ROLE_OF_WORD for word in words)
-        and not {"to", "from", "end"} >= set(words)
-    )
+    return bool(words) and all(word in _ROLE_OF_WORD for word in words)
+
+
+def is_board_name(name: str) -> bool:
+    """The same for a column, where a bare "end" is as likely a time."""
+    return is_board_label(name) and not {"to", "from", "end"} >= set(_words(name))
 
 
 def is_plainly_goal(name: str) -> bool:

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from jiugong import _core
 from jiugong._cells import counted
-from jiugong._files.rows import COMMENT_START
-from jiugong._names import is_board_name
+from jiugong._files.rows import COMMENT_START, has_hash_for_blank
+from jiugong._names import is_board_label, role_of
 
 # Two letters together that are no part of a board, or any Chinese.
 WORD = re.compile(
@@ -23,7 +23,10 @@ _RULE = re.compile(r"(?=.*[-=+/*~─━═]{3})[-=+/*~|\s\u2500-\u257f]+|_{3,}|`
 _SIZE = re.compile(r"\d|[01]\d|\d{1,2}[xX×]\d{1,2}")
 _INDEX = re.compile(r"(\d{1,7})(?:[:.)]\s+|[:)]|\s+)")
 _CELL = re.compile(r"[^\s,;|\[\](){}\"'\u2500-\u257f]+")
-LABEL = re.compile(r"\s*([^\W\d][\w ]{0,30}?)\s*(?:[:：=]\s*|$)")
+_LABEL = re.compile(
+    r"([^\W\d][^\W\d]{0,20}(?:[ \t]{1,3}[^\W\d]{1,20}){0,2})(?:\s*\d{1,5}[^\W\d]{0,9})?\s*(?:[:：=]\s*|$)"
+)
+_BARE_LABEL = re.compile(r"([^\W\d]{2,20})[\s,;]+(?=[\d\[(\"._xX*-])")
 _UPRIGHT_RULES = str.maketrans("│┃║", "|||")
 
 
@@ -46,7 +49,11 @@ class Plan:
     """The count and size lines above the boards: the line, and its one or two numbers."""
     titles: int = 0
     says_pairs: bool = False
-    """Whether labels or captions name the boards as starts and goals."""
+    """Whether labels or captions name some of the boards as goals."""
+    labels_starts: bool = False
+    """Whether the other boards have labels too."""
+    is_spoiled_grids: bool = False
+    """Whether the lines that pass for boards are only rows of bad ones."""
     share: float = 0
     """Of the first entries, those that are boards."""
 
@@ -80,6 +87,8 @@ class Plan:
             if rows and (not is_row or len(rows) >= (height or _core.MAX_CELLS + 1)):
                 yield _grid(first, rows, height)
                 rows = []
+            if text and not is_row and _ends_in_board(text):
+                yield Entry(line, text)
         if rows:
             yield _grid(first, rows, height)
         # Contests end their input with a 0. Any other number is what is left of a board.
@@ -102,17 +111,28 @@ def _grid(line: int, rows: list[str], height: int | None) -> Entry:
     )
 
 
+def _ends_in_board(caption: str) -> bool:
+    form = _core.board_form(re.split(r"[:=]|[^\W\d_]{2,}", caption[:2000])[-1])
+    return form is not None and form[0] >= 9
+
+
+def label_of(text: str) -> str:
+    """The "Goal: " or "Puzzle 2" that a line starts with; "" if it has none."""
+    if not text[:1].isalpha():
+        return ""
+    if (label := _LABEL.match(text)) and is_board_label(label[0]):
+        return label[0]
+    bare = _BARE_LABEL.match(text)
+    return bare[0] if bare and is_board_label(bare[1]) and role_of(bare[1]) != "board" else ""
+
+
 def content(line: str) -> str | None:
-    """A line's text: "" for a gap or a ruled line, None for a comment."""
+    """A line's text: "" for a gap, a ruled line or a lone label, None for a comment."""
     # Between tabs, a row's first or last cell may be an empty one.
     text = line.strip(" \r\n") if "\t" in line.strip() else line.strip()
-    if (
-        text[:1].isalpha()
-        and (label := LABEL.match(text))
-        and label.end() < len(text)
-        and is_board_name(label[1])
-    ):
-        text = text[label.end() :]
+    text = text[len(label_of(text)) :]
+    if "#" in text and has_hash_for_blank(text):
+        return text
     if ("#" in text and (text[0] != "#" or COMMENT_START.match(text))) or "%" in text or "// " in text:
         text = _COMMENT.sub("", text).strip()
         if not text:

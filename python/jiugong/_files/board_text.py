@@ -11,11 +11,11 @@ from itertools import islice
 from jiugong import _core
 from jiugong._cells import counted
 from jiugong._fields import reads_as_board
-from jiugong._files.board_lines import LABEL, WORD, Entry, Plan, content, width
-from jiugong._files.table import Chunk, FileFault, Table, batched
+from jiugong._files import labelled_pairs
+from jiugong._files.board_lines import WORD, Entry, Plan, content, width
+from jiugong._files.table import Chunk, FileFault, Table, batched, may_be_size
 from jiugong._files.text import Text
 from jiugong._layout import Wishes
-from jiugong._names import is_board_name, role_of
 
 _COUNT_OR_SIZE = re.compile(
     r"(?:[nN]\s*=\s*)?(\d{1,2}|\d{3,7}(?=[,;\s]*$))(?:(?:\s*[xX×*,]\s*|\s+)(\d{1,2}))?[,;\s]*"
@@ -26,11 +26,8 @@ _FIRST_LINES, _FIRST_ENTRIES = 600, 40
 def plan(head: str, wishes: Wishes) -> Plan:
     """The way to cut the lines into boards under which the most of them are boards."""
     lines = list(islice(io.StringIO(head, newline=""), _FIRST_LINES))
-    labels = [label[1] for line in lines if (label := LABEL.match(line.strip())) and is_board_name(label[1])]
-    are_goals = [role_of(label) == "goal" for label in labels]
-    says_pairs = len(labels) > 1 and all(is_goal == index % 2 for index, is_goal in enumerate(are_goals))
     trials = []
-    for preamble in (replace(each, says_pairs=says_pairs) for each in _preambles(lines)):
+    for preamble in _preambles(lines):
         sizes = [rows for _, rows, cols in preamble.numbers if cols]
         heights = [wishes.shape[0]] if wishes.shape else [*sizes, 0, None, *range(2, 9)]
         trials += [preamble, replace(preamble, is_indexed=True)]
@@ -43,11 +40,13 @@ def plan(head: str, wishes: Wishes) -> Plan:
         (replace(trial, share=_share(trial, lines, wishes)) for trial in trials),
         key=lambda trial: trial.share,
     )
-    if best.share > 0:
-        return best
-    # Nothing is a board. Short lines are still more likely the rows of one, which gives the better error.
+    # Where few are boards, short lines are still more likely the rows of one, as "1 2 3 4" is.
     first = next(best.entries(lines), None)
-    return replace(best, height=0) if first and 2 < width(first.text) < 6 else best
+    if best.share < 0.5 and best.is_line_a_board and first and 2 < width(first.text) < 6:
+        grids = replace(best, height=0, is_indexed=False, share=0)
+        if best.share == 0 or not any(entry.fault for entry in grids.entries(lines)):
+            return replace(grids, is_spoiled_grids=best.share > 0)
+    return labelled_pairs.heeding_labels(best, lines)
 
 
 def _share(trial: Plan, lines: list[str], wishes: Wishes) -> float:
@@ -60,11 +59,8 @@ def _share(trial: Plan, lines: list[str], wishes: Wishes) -> float:
     share = sum(reads_as_board(entry.text, wishes.shape) for entry in whole) / max(len(entries), 1)
     # The first rows of a bad square board can pass for a board, so a guessed height must leave nothing over.
     is_guess = (trial.height or 0) > 1 and not wishes.shape and not any(cols for _, _, cols in trial.numbers)
-    return (
-        0
-        if is_guess and share < 1 and any(entry.fault or "\n" not in entry.text for entry in entries)
-        else share
-    )
+    leaves_rows = any(entry.fault or "\n" not in entry.text for entry in entries)
+    return 0 if is_guess and (share <= 0.5 or (share < 1 and leaves_rows)) else share
 
 
 def _preambles(lines: list[str]) -> list[Plan]:
@@ -99,7 +95,17 @@ def read(text: Text, plan: Plan, wishes: Wishes) -> Table:
             chunk.columns += [labels[:: 2 if are_pairs else 1]] if plan.is_indexed else []
             yield chunk
 
-    table = Table([], chunks, text.lines // (plan.height or 4), has_own_names=False)
+    def labelled_chunks() -> Iterator[Chunk]:
+        with text.open() as lines:
+            for batch in batched(labelled_pairs.pairs(plan, entries(), lines)):
+                chunk = labelled_pairs.chunk(batch)
+                chunk.columns += [[start.label for start, _ in batch]] if plan.is_indexed else []
+                yield chunk
+
+    by_labels = plan.says_pairs and wishes.pairs is not False
+    table = Table(
+        [], labelled_chunks if by_labels else chunks, text.lines // (plan.height or 4), has_own_names=False
+    )
     if plan.titles:
         table.notes.append(f"skipped {counted(plan.titles, 'title line')}")
     first_three = list(islice(entries(), 3))
@@ -107,7 +113,10 @@ def read(text: Text, plan: Plan, wishes: Wishes) -> Table:
     are_pairs = (plan.says_pairs or None) if wishes.pairs is None else wishes.pairs
     for line, number, cols in plan.numbers:
         if cols is None:
-            are_pairs = _heed_count(table, (line, number), sum(1 for _ in entries()), cells, are_pairs)
+            table.counts = [*table.counts, (line, number)]
+            if are_pairs is None and sum(1 for _ in entries()) == 2 * number > 0:
+                table.notes.append(_pairs_by_count(line, number, cells))
+                are_pairs = True
         elif number * cols == cells > 0:
             table.shape = (number, cols)
     if are_pairs is None and not plan.numbers and len(first_three) == 2:
@@ -116,21 +125,9 @@ def read(text: Text, plan: Plan, wishes: Wishes) -> Table:
     return table
 
 
-def _heed_count(
-    table: Table, count_line: tuple[int, int], boards: int, cells: int, are_pairs: bool | None
-) -> bool | None:
-    """Checks a lone number above the boards against them, and returns whether they are pairs."""
-    line, number = count_line
-    # The side, the tiles or the cells.
-    may_be_size = number > 1 and cells in (number**2, number + 1, number)
-    if are_pairs is None and boards == 2 * number:
-        if may_be_size:
-            readings = f"{number} may be the boards' size, or count {number} pairs of a start and a goal"
-            raise FileFault(f"{readings}; say which with pairs (--pairs, --no-pairs)", line)
-        table.notes.append(
-            f"line {line} counts {counted(number, 'puzzle')} of two boards, so they were read as pairs"
-        )
-        return True
-    if not may_be_size and boards not in (number, 2 * number if are_pairs else number):
-        table.doubts.append(f"line {line} announces {counted(number, 'board')}, but the file has {boards}")
-    return are_pairs
+def _pairs_by_count(line: int, number: int, cells: int) -> str:
+    """The note for a number that is half the count of the boards below it."""
+    if may_be_size(number, cells):
+        readings = f"{number} may be the boards' size, or count {number} pairs of a start and a goal"
+        raise FileFault(f"{readings}; say which with pairs (--pairs, --no-pairs)", line)
+    return f"line {line} counts {counted(number, 'puzzle')} of two boards, so they were read as pairs"

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice
 
 from jiugong._files.header import find_heading
-from jiugong._files.rows import Heading, Row
+from jiugong._files.rows import Heading, Row, has_hash_for_blank
 from jiugong._files.table import Chunk, FileFault, Table
 from jiugong._files.text import MAX_LINE_BYTES, Text
 from jiugong._layout import Wishes
@@ -51,7 +51,7 @@ class Plan:
     def rows(self, lines: Iterable[str], first_line: int, count: int | None = None) -> Iterator[Row]:
         """The rows that start within the first `count` lines."""
         if self.separator == " ":
-            lines = (re.sub(r"\s#\s.*", "", line).strip().replace("\t", " ") + "\n" for line in lines)
+            lines = (_without_remark(line).strip().replace("\t", " ") + "\n" for line in lines)
         reader = csv.reader(
             _without_quotes_in_comments(lines),
             delimiter=self.separator,
@@ -69,6 +69,10 @@ class Plan:
                 raise FileFault(f"a quotation mark is stray or never closed ({error})", line) from None
 
 
+def _without_remark(line: str) -> str:
+    return line if "#" not in line or has_hash_for_blank(line) else re.sub(r"\s#\s.*", "", line)
+
+
 def _without_quotes_in_comments(lines: Iterable[str]) -> Iterator[str]:
     """A lone quotation mark in a comment must not open a field."""
     inside_quotes = False
@@ -80,13 +84,22 @@ def _without_quotes_in_comments(lines: Iterable[str]) -> Iterator[str]:
         yield line
 
 
+def _has_spaces_before_quotes(head: str, separator: str) -> bool:
+    """Within a quoted field a quotation mark is doubled, so a lone one after a space opens a field."""
+    return bool(re.search(rf'{re.escape(separator)} "(?![",;|\t\r\n])', head))
+
+
 def plan(head: str, wishes: Wishes) -> Plan | None:
     """The separator under which the first lines make the most sense."""
     # The limit is the module's own, for the whole process, so it is only ever raised.
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_BYTES))
     plans = []
     for separator in (each for each in _SEPARATORS if each in head or each == _NO_SEPARATOR):
-        trial = Plan(separator, separator == " " or f'{separator} "' in head, Heading([], False, 0, 0, []))
+        trial = Plan(
+            separator,
+            separator == " " or _has_spaces_before_quotes(head, separator),
+            Heading([], False, 0, 0, []),
+        )
         try:
             rows = trial.first_rows(head)
         except FileFault as fault:
@@ -140,7 +153,14 @@ def read(text: Text, plan: Plan) -> Table:
                     line += len(lines) + more.lines
                 yield chunk
 
-    return Table(heading.names, chunks, text.lines, has_own_names=heading.has_own_names, notes=heading.notes)
+    return Table(
+        heading.names,
+        chunks,
+        text.lines,
+        has_own_names=heading.has_own_names,
+        counts=heading.counts,
+        notes=heading.notes,
+    )
 
 
 class _Counted(Iterator[str]):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import zipfile
 from pathlib import Path
 
-from jiugong._files import arrays, board_text, delimited, excel, json_records, parquet
+from jiugong._files import arrays, board_text, delimited, excel, json_records, labelled_pairs, parquet
 from jiugong._files.table import FileFault, Table
 from jiugong._files.text import Text
 from jiugong._layout import Wishes
@@ -40,6 +40,7 @@ def open_table(path: Path, wishes: Wishes) -> Table:
     text = Text(path)
     table = json_records.read(text, wishes) or _read_lines(text, wishes)
     table.notes += text.notes
+    table.goal_remark = labelled_pairs.goal_remark(text.head)
     if not text.head.strip():
         table.doubts.append("the file is empty")
     return table
@@ -58,17 +59,24 @@ def _read_zip(path: Path, wishes: Wishes) -> Table:
     raise FileFault("this archive is no .xlsx or .npz file; unpack it, or save it as one of those or as CSV")
 
 
+def _names_start(table: delimited.Plan, wishes: Wishes) -> bool:
+    return (
+        isinstance(wishes.start, str) and table.heading.has_own_names and wishes.start in table.heading.names
+    )
+
+
 def _read_lines(text: Text, wishes: Wishes) -> Table:
     """Either a table with a separator, or just boards, a line or a grid each."""
     boards = board_text.plan(text.head, wishes)
     table = delimited.plan(text.head, wishes)
     if (
         table is None
+        or (boards.is_spoiled_grids and not table.heading.has_own_names)
         or (boards.says_pairs and boards.share >= 0.5)
         or (wishes.pairs and len(table.heading.names) == 1)
     ):
         is_table = False
-    elif table.names_boards or wishes.header or wishes.answer is not None:
+    elif table.names_boards or wishes.header or wishes.answer is not None or _names_start(table, wishes):
         is_table = table.board_fields > 0 or boards.share < 0.5
     elif wishes.pairs:
         is_table = table.board_fields > 1

@@ -98,7 +98,7 @@ def read(path: Path, wishes: Wishes) -> Table:
     table = Table(
         heading.names, chunks, len(first_rows[title]), "row", heading.has_own_names, True, notes=heading.notes
     )
-    table.is_whole_file = len(headings) == 1
+    table.counts, table.is_whole_file = heading.counts, len(headings) == 1
     if not table.is_whole_file:
         has_more = any(other.fields for other in headings.values() if other is not heading)
         (table.doubts if has_more else table.notes).append(f"read only the sheet {title!r}")

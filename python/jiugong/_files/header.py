@@ -24,6 +24,7 @@ _HEADER_OR_BOARD = (
 
 def find_heading(first_rows: Iterable[Row], wishes: Wishes) -> Heading:
     rows = [row for row in first_rows if not is_blank(row[1])]
+    counts = {line: count for line, cells in rows[:10] if (count := _lone_count(cells)) is not None}
     first = _first_data_row(rows, wishes)
     data = _without_comments(rows[first:])
     width = Counter(map(len, data)).most_common(1)[0][0] if data else 0
@@ -48,7 +49,8 @@ def find_heading(first_rows: Iterable[Row], wishes: Wishes) -> Heading:
     body = _without_comments([row for row in rows if row[0] >= first_line])
     sample = [[cells[index] if index < len(cells) else "" for cells in body] for index in range(len(names))]
     fields = FieldFinder(names, sample, wishes.shape).by_values()
-    return Heading(names, header is not None, first_line, titles, fields, doubt)
+    above = tuple((line, count) for line, count in counts.items() if line < titles_end)
+    return Heading(names, header is not None, first_line, titles, fields, doubt, above)
 
 
 def _without_comments(rows: Sequence[Row]) -> list[list[Any]]:
@@ -61,11 +63,20 @@ def _is_number(cell: Any) -> bool:
     return bool(_NUMBER.fullmatch(as_text(cell).strip()))
 
 
+def _lone_count(cells: Sequence[Any]) -> int | None:
+    """Six or seven different digits are more likely what is left of a board."""
+    text = as_text(cells[0]).strip()
+    is_count = re.fullmatch("[0-9]{1,7}", text) and len(set(text)) < 6 and all(map(is_empty, cells[1:]))
+    return int(text) if is_count else None
+
+
 def _first_data_row(rows: Sequence[Row], wishes: Wishes) -> int:
     """A bad board is data too, and must not be skipped as a title, unless a named header follows."""
     first = None
     for index, (_, cells) in enumerate(rows):
         if isinstance(cells[0], str) and re.match(r"\s*(#+ |//)", cells[0]):
+            continue
+        if index == 0 and _lone_count(cells) is not None:
             continue
         if any(reads_as_board(cell, wishes.shape) for cell in cells) or sum(map(_is_number, cells)) >= 9:
             return index if first is None else first
@@ -99,7 +110,7 @@ def _has_board_name(cells: Sequence[Any]) -> bool:
 def _best_header(rows: Sequence[Row], width: int, wishes: Wishes) -> Row | None:
     wished = {wish for wish in (wishes.start, wishes.goal, wishes.answer) if isinstance(wish, str)}
 
-    def merit(row: Row) -> tuple[int, int, int] | None:
+    def merit(row: Row) -> tuple[bool, int, bool, int, int] | None:
         """None for a row that can only be a title or a comment."""
         cells = row[1]
         names = [as_text(cell).strip() for cell in cells if not is_empty(cell)]
@@ -107,13 +118,19 @@ def _best_header(rows: Sequence[Row], width: int, wishes: Wishes) -> Row | None:
         is_comment = starts_like_comment(cells) and names[0] != "#"
         # pandas leaves the name of its index empty.
         fills_enough = len(names) > 1 or width <= 1 or (width == 2 and is_empty(cells[0]))
+        # "# solved" and "Goal: 123804765" do not name a lone column of goals.
+        is_remark = (
+            len(names) == 1 and role_of(names[0]) == "goal" and (is_comment or not names[0].isidentifier())
+        )
         if (
-            len(cells) < width - 1
+            is_remark
+            or len(cells) < width - 1
             or names[0].lower().startswith("sep=")
             or (not known and (is_comment or not fills_enough))
         ):
             return None
-        return known, len(names), sum(bool(role_of(name)) for name in names)
+        named = min(len(names) + is_empty(cells[0]), width or len(names))
+        return fills_enough, known, len(names) <= width, named, sum(bool(role_of(name)) for name in names)
 
     # Among equals the first is taken, so that a later one is reported as a bad row and not dropped.
     return max((row for row in rows if merit(row)), key=lambda row: merit(row) or (), default=None)

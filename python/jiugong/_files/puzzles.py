@@ -15,12 +15,12 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
 from jiugong import _core
-from jiugong._cells import as_list, as_texts, as_values, distinct_names
+from jiugong._cells import as_list, as_texts, as_values, counted, distinct_names
 from jiugong._columns import Column
 from jiugong._errors import BoardError
 from jiugong._fields import SAMPLE_ROWS, Field
 from jiugong._files.detect import open_table
-from jiugong._files.table import Chunk, FileFault
+from jiugong._files.table import Chunk, FileFault, may_be_size
 from jiugong._later_rows import with_later_rows
 from jiugong._layout import Wishes, find_layout, named_field
 from jiugong._pairs import Pairs, settle_lost
@@ -92,6 +92,10 @@ class PuzzleFile:
             self.layout = find_layout(
                 self._names, self._sample, self._columns(), replace(wishes, shape=self.shape)
             )
+        if self.table.goal_remark and wishes.goal is None and not self.layout.goal:
+            self.table.doubts.append(
+                f"line {self.table.goal_remark} seems to give a goal; to use it, pass it as goal (--goal)"
+            )
         if wishes.pairs and wishes.goal is not None and not self.layout.goal:
             raise FileFault("pairs gives each start a goal of its own; leave out either pairs or goal")
         if wishes.pairs and not self.layout.goal:
@@ -122,6 +126,18 @@ class PuzzleFile:
             first += len(chunk)
         if first == 0:
             yield Rows(self, Chunk([[] for _ in self.table.names], []), 0)
+        self._check_counts(first)
+
+    def _check_counts(self, rows: int) -> None:
+        forms = filter(None, map(_core.board_form, self.layout.start.values(self._sample)))
+        cells, _ = next(forms, (0, False))
+        for line, count in self.table.counts:
+            # pandas names a lone column 0.
+            is_right = count in (0, rows, 2 * rows if self.layout.goal else rows)
+            if not is_right and not may_be_size(count, cells):
+                self.table.doubts.append(
+                    f"{self.table.unit} {line} announces {counted(count, 'puzzle')}, but the file has {rows}"
+                )
 
     @cached_property
     def lost(self) -> tuple[str | None, str | None]:

@@ -5,10 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from math import isqrt
 from typing import Any, TypeAlias
 
+from jiugong import _core
 from jiugong._cells import as_text, counted, is_empty
-from jiugong._fields import Field, reads_as_board
+from jiugong._fields import Field, looks_like_board, reads_as_board
 from jiugong._files.table import Chunk, FileFault
 from jiugong._names import is_board_name
 
@@ -29,6 +31,13 @@ def starts_like_comment(cells: Sequence[Any]) -> bool:
     return isinstance(cells[0], str) and bool(COMMENT_START.match(cells[0]))
 
 
+def has_hash_for_blank(board: Any) -> bool:
+    """Such a board is a bad one. Cut off as a comment, it would be lost, or pass for a smaller one."""
+    text = board if isinstance(board, str) else " ".join(map(as_text, board))
+    form = _core.board_form(text.replace("#", "0")) if text.count("#") == 1 else None
+    return form is not None and form[0] >= 9 and isqrt(form[0]) ** 2 == form[0]
+
+
 @dataclass
 class Heading:
     """What the first rows say about the whole."""
@@ -42,6 +51,8 @@ class Heading:
     """The fields whose first rows are boards."""
     doubt: FileFault | None = None
     """Set where the first line may be a header or a board."""
+    counts: tuple[tuple[int, int], ...] = ()
+    """The lone numbers above the table, each after its line."""
 
     @property
     def names_boards(self) -> bool:
@@ -55,11 +66,15 @@ class Heading:
         """A full row whose id is #1, or whose note starts with a hash, is none."""
         if not starts_like_comment(cells):
             return False
-        if len(cells) != len(self.names) or any(0 in field.columns for field in self.fields):
+        if len(cells) != len(self.names):
             return True
         values = [field.values([[cell] for cell in cells])[0] for field in self.fields]
+        for field, value in zip(self.fields, values, strict=True):
+            if 0 in field.columns:
+                return not has_hash_for_blank(value)
         is_an_id = re.fullmatch(r"\s*#\S*", cells[0]) and not all(map(is_empty, values))
-        return not is_an_id and not any(reads_as_board(value, None) for value in values)
+        has_board = any(reads_as_board(value, None) or looks_like_board(value) for value in values)
+        return not (is_an_id or has_board or "\n" in cells[0])
 
     def chunk(self, rows: Iterable[Row], separator: str, padding: Any) -> Chunk:
         """A row with too many fields keeps them all, joined by `separator` in its last column."""
@@ -68,7 +83,9 @@ class Heading:
         places, faults = [], {}
         kept: list[list[Any]] = []
         for line, cells in rows:
-            if line < self.first_line or is_blank(cells) or self._is_comment(cells):
+            # A lone "" is how an empty value differs from an empty line.
+            is_gap = is_blank(cells) and not (width == 1 and cells == [""])
+            if line < self.first_line or is_gap or self._is_comment(cells):
                 continue
             if len(cells) != width:
                 has_extra = not all(map(is_empty, cells[width:]))

@@ -58,6 +58,10 @@ class Table:
     """Whether a column's type may change from chunk to chunk."""
     shape: tuple[int, int] | None = None
     """The shape that the file announces."""
+    counts: Sequence[tuple[int, int]] = ()
+    """The lone numbers above the boards, each after its line. They count the boards, or give their size."""
+    goal_remark: int | None = None
+    """The line of a title or a comment that states a goal."""
     metadata: Any = None
     """A Parquet file's own, which tells pandas its index."""
     is_whole_file: bool = True
@@ -66,6 +70,11 @@ class Table:
     """What was assumed or skipped."""
     doubts: list[str] = field(default_factory=list)
     """What the user should be warned of."""
+
+
+def may_be_size(number: int, cells: int) -> bool:
+    """Whether a number above boards of so many cells may be their side, their tiles or their cells."""
+    return number > 1 and cells in (number**2, number + 1, number)
 
 
 def batched(items: Iterable[Item], size: int = CHUNK_ROWS) -> Iterator[list[Item]]:

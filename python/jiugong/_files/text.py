@@ -16,7 +16,7 @@ from jiugong._files.table import FileFault
 MAX_LINE_BYTES = 1 << 24
 MAX_JSON_BYTES = 1 << 28
 _BLOCK_BYTES = 1 << 20
-_HEAD_CHARACTERS = 1 << 16
+_HEAD_CHARACTERS, _LONGEST_QUOTED_HEAD = 1 << 16, 1 << 20
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -47,7 +47,7 @@ class Text:
             self._encoding = self._legacy_encoding(first, bad)
             self.notes.append(f"the file is not UTF-8; read it as {self._encoding}")
         with self.open() as stream:
-            self.head = stream.read(_HEAD_CHARACTERS) + stream.readline(MAX_LINE_BYTES)
+            self.head = _head_of(stream)
         if "\0" in self.head:
             raise FileFault("this is no text, nor a .npy, .npz, Parquet or .xlsx file")
 
@@ -108,6 +108,18 @@ class Text:
             if self._check(first) is None:
                 break
         return self._encoding
+
+
+def _head_of(stream: TextIO) -> str:
+    """The first lines, and enough of them to tell the kind of file where one record is very long."""
+    head = stream.read(_HEAD_CHARACTERS) + stream.readline(MAX_LINE_BYTES)
+    more, quotes, size = [], head.count('"'), len(head)
+    while size < MAX_LINE_BYTES and (line := stream.readline(MAX_LINE_BYTES)):
+        more.append(line)
+        quotes, size = quotes + line.count('"'), size + len(line)
+        if line.strip() and (quotes % 2 == 0 or size > _LONGEST_QUOTED_HEAD):
+            break
+    return head + "".join(more)
 
 
 def _unmarked_utf16(first: bytes) -> str | None:

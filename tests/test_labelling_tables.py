@@ -81,7 +81,8 @@ def test_goal_cells_that_are_all_empty_are_the_default():
     cells = [1, 2, 3, 4, 5, 6, 7, 0, 8]
     names = [f"{stem}_{cell}" for stem in ("start", "goal") for cell in range(9)]
     table = pd.DataFrame([cells + cells, cells + [None] * 9], columns=names)
-    assert jiugong.label(table)["distance"].tolist() == [0, 1]
+    for typed in (table, table.astype("Int64"), table.astype("string")):
+        assert jiugong.label(typed)["distance"].tolist() == [0, 1]
     read = jiugong.read(io.StringIO(table.to_csv()))
     assert jiugong.solve_batch(read.starts, read.goals).tolist() == [0, 1]
 

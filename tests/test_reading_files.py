@@ -115,6 +115,10 @@ TEXTS = {
     "captioned pairs": grids("Start:\n{}\nGoal:\n1 2 3\n4 5 6\n7 8 0\n"),
     "captions with numbers": "Set 1\n" + grids("{}\nfound after 1234567 nodes, seed 123456\n"),
     "a prompt that quotes the board": "x,y\n" + lines("{0},Solve {0} now"),
+    "a numbered header with spaces": "0, 1, 2, 3, 4, 5, 6, 7, 8, weight\n" + lines("{}, 0.5", ", "),
+    "a numbered header of floats": ",".join(f"{cell}.0" for cell in range(9)) + ",w\n" + lines("{},0.5", ","),
+    "a fenced column": "```csv\nstart\n" + lines("{}", "") + "```\n",
+    "savetxt floats": "".join(" ".join(f"{tile:.18e}" for tile in board) + "\n" for board in BOARDS),
     "labels on their own lines": lines("Start:\n{}\nGoal:\n" + GOAL),
     "labels without colons": lines("from {}\nto " + GOAL),
     "labels in the first column": lines("start,{}\nend," + GOAL, ""),
@@ -265,6 +269,9 @@ def test_columns_may_give_the_shape(tmp_path):
     oblong = "1 2 3 4 5 6 7 0 9 10 11 12 13 14 15 8"
     file = written(tmp_path, f"rows,cols,board\n2,8,{oblong}\n3,2,1 2 3 0 5 4\n3,3,{A}\n30,2,{A}\n")
     assert distances(file) == [1, 1, 15, 15]
+    starts, goals = [[1, 2, 3, 0, 5, 4], BOARDS[0][:6]], [[1, 2, 3, 4, 5, 0]] * 2
+    np.savez(tmp_path / "a.npz", start=starts, goal=goals, rows=[3, 2], cols=[2, 2])
+    assert distances(tmp_path / "a.npz", errors="mark") == [1, -2]
 
 
 def test_a_board_far_down_the_file_decides_what_was_lost(tmp_path):
@@ -288,6 +295,10 @@ def test_a_board_far_down_the_file_decides_what_was_lost(tmp_path):
         (f"a,b\n{A},1234?5678\n", "line 2", [-2]),
         (f"start,goal_text\n{A},1234b5678\n", "line 2", [-2]),
         (f"112345678 {A}\n", "line 1", [-2]),
+        (f"1 2 3 4 blank 5 6 7 8\n{A}\n", "line 1", [-2, 15]),
+        (f"a,1 2 3 4 blank 5 6 7 8\nb,{A}\n", "line 1", [-2, 15]),
+        ("[[5,NaN,1],[3,2,0]]\n[[1,2,3],[4,0,5]]\n", "line 1", [-2, 1]),
+        ("id,board\n0,\n1,\n2,\n3,\n", "line 2: the board is empty", [-2] * 4),
         ("1 2 3 4 # 5 6 7 8\n", "line 1", [-2]),
         (f'start\n{A}\n""\n\n{B}\n', "line 3: the board is empty", [15, -2, 21]),
         (f"{A}\n1234#5678\n#12345678\n#{B}\n", "line 2", [15, -2, -2]),
@@ -392,6 +403,9 @@ def saved(save, *arguments, **options):
         (saved(np.savez, a=np.array([None, 1])), "pickle"),
         (saved(np.save, np.array(BOARDS))[:-9], "cut short"),
         (gzip.compress(lines("{}").encode())[:-9], "cut short"),
+        (saved(np.save, np.array([A, B]))[:-4] + b"\xff" * 4, "not Unicode"),
+        (saved(np.save, np.array([(1, A)], "i1,>U9"))[:-4] + b"\x26" * 4, "not Unicode"),
+        (b"1 2 3 \x1c4 5 6 7 8 8 \n", "tile 8 appears twice|not a tile"),
         (b"PAR1 and nothing more", "cut short"),
         (b"PK\x03\x04 and nothing more", "cut short"),
         (bytes(range(256)), "no text"),
@@ -401,7 +415,7 @@ def saved(save, *arguments, **options):
         (b'id,start\n1,123456780\n2,"123456780\n3,123456780\n', "line 3: a quotation mark"),
         (b"name,age\nAda,36\n", "no column holds boards|not a tile"),
     ],
-    ids=range(13),
+    ids=range(16),
 )
 def test_files_that_are_refused(content, cause, tmp_path):
     with pytest.raises(BoardError, match=f"puzzles.dat.*({cause})"):

@@ -54,6 +54,11 @@ def is_missing(value: Any) -> bool:
     return is_empty(value) or (isinstance(value, str) and value.strip().lower() in _MISSING_WORDS)
 
 
+def distinct_texts(column: Any) -> set[str]:
+    """For asking what a long column holds, without a step of Python for each row."""
+    return set(map(str, as_values(column)))
+
+
 def to_json(value: Any) -> str:
     return json.dumps(
         value,

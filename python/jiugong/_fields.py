@@ -71,8 +71,11 @@ def reads_as_board(value: Any, shape: Shape | None) -> bool:
 
 
 def looks_like_board(value: Any) -> bool:
-    """True also for a board that is bad."""
-    return bool(_BOARD_LIKE.fullmatch(as_text(value).strip()))
+    """True also for a board that is bad, or has a word among its tiles."""
+    text = as_text(value).strip()
+    wordless = re.sub(r"[^\W\d]+", " ", text[:2000], count=1)
+    has_tiles = len(re.findall(r"\d+", wordless)) >= 5 and not re.search(r"\d{4}", wordless)
+    return bool(_BOARD_LIKE.fullmatch(wordless if has_tiles else text))
 
 
 def _has_nearly_the_tiles(value: Any, board: Any) -> bool:

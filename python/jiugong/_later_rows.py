@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from jiugong._cells import as_values, is_missing
+from jiugong._cells import as_values, distinct_texts, is_missing
 from jiugong._fields import DEEPEST_PATH, SAMPLE_ROWS
 
 
@@ -20,12 +20,10 @@ def with_later_rows(
     for columns in chunks if empty or nested else ():
         rows = []
         for index in empty | nested:
-            values = as_values(columns[index])
-            # A column that stays empty must cost no step for each row.
-            if index in empty and all(map(is_missing, set(map(str, values)))):
+            if index in empty and all(map(is_missing, distinct_texts(columns[index]))):
                 continue
             empty.discard(index)
-            for row, value in enumerate(values):
+            for row, value in enumerate(as_values(columns[index])):
                 if not (paths := _filled_paths(value)) <= seen[index]:
                     seen[index] |= paths
                     rows.append(row)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from jiugong import _core
-from jiugong._cells import as_list, is_empty, is_missing
+from jiugong._cells import as_list, distinct_texts, is_empty, is_missing
 from jiugong._errors import BoardError
 from jiugong._fields import Field, FieldFinder, looks_like_board
 from jiugong._later_rows import with_later_rows
@@ -75,8 +75,7 @@ class Layout:
 def _has_gaps(column: Any) -> bool:
     if isinstance(column, np.ndarray):
         return column.dtype.kind == "f" and bool(np.isnan(column).any())
-    cells = as_list(column)
-    return "" in cells or None in cells
+    return any(map(is_missing, distinct_texts(column)))
 
 
 def find_layout(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from jiugong import _core
-from jiugong._cells import as_texts
+from jiugong._cells import as_list, as_texts
 
 
 def in_their_shapes(boards: Any, heights: Any, widths: Any) -> Any:
@@ -17,7 +17,8 @@ def in_their_shapes(boards: Any, heights: Any, widths: Any) -> Any:
     if not shapes:
         return boards
     return [
-        _shaped(board, shapes.get((row, col))) for board, row, col in zip(boards, rows, cols, strict=True)
+        _shaped(board, shapes.get((row, col)))
+        for board, row, col in zip(as_list(boards), rows, cols, strict=True)
     ]
 
 

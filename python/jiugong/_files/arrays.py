@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -32,9 +33,20 @@ def _loading() -> Iterator[None]:
         raise FileFault(f"the array is damaged or cut short ({error})") from None
 
 
+def _checked(array: np.ndarray[Any, Any]) -> np.ndarray[Any, Any]:
+    """NumPy takes any four bytes for a character, and fails only when Python is handed the text."""
+    for name in array.dtype.names or ():
+        _checked(array[name])
+    if array.dtype.kind == "U" and array.nbytes:
+        codes = array[..., np.newaxis].view(np.dtype(np.uint32).newbyteorder(array.dtype.byteorder))
+        if codes.max() > sys.maxunicode:
+            raise ValueError("its text is not Unicode")
+    return array
+
+
 def read_npy(path: Path, wishes: Wishes) -> Table:
     with _loading():
-        array = np.asarray(np.load(path, mmap_mode="r", allow_pickle=False))
+        array = _checked(np.asarray(np.load(path, mmap_mode="r", allow_pickle=False)))
     if array.dtype.names:
         return _table({name: np.atleast_1d(array)[name] for name in array.dtype.names})
     return _table(_columns_of(array, wishes), has_own_names=False)
@@ -42,7 +54,7 @@ def read_npy(path: Path, wishes: Wishes) -> Table:
 
 def read_npz(path: Path, wishes: Wishes) -> Table:
     with _loading(), open(path, "rb") as file, np.load(file, allow_pickle=False) as archive:
-        arrays = {name: np.asarray(archive[name]) for name in archive.files}
+        arrays = {name: _checked(np.asarray(archive[name])) for name in archive.files}
     if list(arrays) == ["arr_0"]:
         return _table(_columns_of(arrays["arr_0"], wishes), has_own_names=False)
     longest = max(len(array) if array.ndim else 0 for array in arrays.values())

@@ -16,7 +16,7 @@ from jiugong._names import is_board_label, role_of
 
 # Two letters together that are no part of a board, or any Chinese.
 WORD = re.compile(
-    r"(?!nan|None|null|array|dtype|u?int\d)\b(?![a-fA-F]+\b|[xX]+\b)[^\W\d_]{2,}|[\u4e00-\u9fff]"
+    r"(?!nan|NaN|None|null|array|dtype|u?int\d)\b(?![a-fA-F]+\b|[xX]+\b)[^\W\d_]{2,}|[\u4e00-\u9fff]"
 )
 _COMMENT = re.compile(r"#.*|(^|\s)(//\s|%).*", re.DOTALL)
 _RULE = re.compile(r"(?=.*[-=+/*~─━═]{3})[-=+/*~|\s\u2500-\u257f]+|_{3,}|```\w*")

@@ -10,7 +10,7 @@ from itertools import islice
 
 from jiugong import _core
 from jiugong._cells import counted
-from jiugong._fields import reads_as_board
+from jiugong._fields import looks_like_board, reads_as_board
 from jiugong._files import labelled_pairs
 from jiugong._files.board_lines import WORD, Entry, Plan, content, width
 from jiugong._files.table import Chunk, FileFault, Table, batched, may_be_size
@@ -49,13 +49,23 @@ def plan(head: str, wishes: Wishes) -> Plan:
     return labelled_pairs.heeding_labels(best, lines)
 
 
+def _is_grid(text: str, wishes: Wishes) -> bool:
+    """A column of ids, beside boards that are all missing, would pass for a board one cell wide."""
+    is_column = all(re.fullmatch(r"\d+[,;]+", row) for row in text.split("\n"))
+    return "\n" in text and (not is_column or wishes.shape is not None)
+
+
 def _share(trial: Plan, lines: list[str], wishes: Wishes) -> float:
     entries = list(islice(trial.entries(lines), _FIRST_ENTRIES))
     if len(lines) == _FIRST_LINES and 1 < len(entries) < _FIRST_ENTRIES:
         # These lines may end within a board.
         entries.pop()
     # One line is no grid: reading it as one would pass over its bad neighbours as captions.
-    whole = (entry for entry in entries if not entry.fault and (trial.is_line_a_board or "\n" in entry.text))
+    whole = (
+        entry
+        for entry in entries
+        if not entry.fault and (trial.is_line_a_board or _is_grid(entry.text, wishes))
+    )
     share = sum(reads_as_board(entry.text, wishes.shape) for entry in whole) / max(len(entries), 1)
     # The first rows of a bad square board can pass for a board, so a guessed height must leave nothing over.
     is_guess = (trial.height or 0) > 1 and not wishes.shape and not any(cols for _, _, cols in trial.numbers)
@@ -75,7 +85,11 @@ def _preambles(lines: list[str]) -> list[Plan]:
         if match and len(numbers) < 2:
             plans += [here] if len(text) > 1 else []
             numbers.append((line, int(match[1]), int(match[2]) if match[2] else None))
-        elif WORD.search(text) and not re.search(r"\d{6}|(\d+\W+){6}", text[:1000]):
+        elif (
+            WORD.search(text)
+            and not re.search(r"\d{6}|(\d+\W+){6}", text[:1000])
+            and not looks_like_board(text)
+        ):
             titles += 1
         else:
             return [here, *plans]

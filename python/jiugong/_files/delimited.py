@@ -181,7 +181,7 @@ def _split_plain(block: str, plan: Plan, first_line: int) -> Chunk | None:
         plan.skips_spaces
         or '"' in block
         or "\r" in block
-        or re.search(rf"\n[\s#/=:\x1a{re.escape(separator)}-]", block)
+        or re.search(rf"\n[\s#/=:`\x1a{re.escape(separator)}-]", block)
     ):
         return None
     rows = block.count("\n") - 1

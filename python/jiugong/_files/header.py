@@ -15,7 +15,7 @@ from jiugong._files.table import FileFault
 from jiugong._layout import Wishes
 from jiugong._names import is_board_name, role_of
 
-_NUMBER = re.compile(r"-?\d+([.,]\d*)?")
+_NUMBER = re.compile(r"-?\d+([.,]\d*)?([eE][-+]\d\d)?")
 _HEADER_OR_BOARD = (
     "this may be the header that pandas writes, or a board; "
     "say which with header=True or header=False (--header, --no-header)"
@@ -61,6 +61,10 @@ def _without_comments(rows: Sequence[Row]) -> list[list[Any]]:
 
 def _is_number(cell: Any) -> bool:
     return bool(_NUMBER.fullmatch(as_text(cell).strip()))
+
+
+def _numbers(cells: Sequence[Any]) -> list[float]:
+    return [float(as_text(cell).strip().replace(",", ".")) for cell in cells if _is_number(cell)]
 
 
 def _lone_count(cells: Sequence[Any]) -> int | None:
@@ -156,13 +160,13 @@ def _names(header: Sequence[Any], data: Sequence[Sequence[Any]], width: int) -> 
 
 def _is_numbered_header(cells: Sequence[Any], below: Sequence[Sequence[Any]], wishes: Wishes) -> bool | None:
     """Whether a row such as 0,1,…,8 names the columns; None where it may as well be a board."""
-    numbers = [as_text(cell) for cell in cells if _is_number(cell)]
-    count, first = len(numbers), int(numbers[:1] == ["1"])
-    if count < 4 or not below or numbers != [str(number) for number in range(first, first + count)]:
+    numbers = _numbers(cells)
+    count, first = len(numbers), int(numbers[:1] == [1])
+    if count < 4 or not below or numbers != list(range(first, first + count)):
         return False
     may_be_board = count == (prod(wishes.shape) if wishes.shape else isqrt(count) ** 2)
     # Counting from 1, it is a board if its blank is no number, or if the rows below have the same blank.
-    if first == 1 and (not may_be_board or str(count) in map(as_text, below[0])):
+    if first == 1 and (not may_be_board or count in _numbers(below[0])):
         return False
     # A name over numbers settles it, and so does the empty name of pandas' index; a missing value does not.
     names_numbers = any(

@@ -104,5 +104,6 @@ def test_the_goals_on_offer_are_those_that_the_core_knows():
 
 
 @pytest.mark.parametrize(("shape", "report"), [("3x3", "no tables on disk"), ("4x3", "tables are ready")])
-def test_building_tables_says_whether_any_are_stored(shape, report):
+def test_building_tables_says_whether_any_are_stored(shape, report, tmp_path, monkeypatch):
+    monkeypatch.setenv("JIUGONG_CACHE", str(tmp_path))
     assert report in cli("tables", "build", shape).stderr

@@ -55,6 +55,15 @@ def test_other_columns_come_out_as_they_went_in(suffix, tmp_path):
     assert list(map(int, columns["distance"])) == list(map(len, columns["moves"])) == [22] * len(notes)
 
 
+@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
+def test_boards_within_records_are_found_again_in_a_flat_output(suffix, tmp_path):
+    record = {"id": 1, "info": {"grid": [[1, 2, 3], [4, 0, 6], [7, 5, 8]], "goal": "123456708"}}
+    cli("label", "-", "-o", tmp_path / f"out.{suffix}", stdin=json.dumps(record))
+    for options in ({}, {"start": "info.grid", "goal": "info.goal"}):
+        dataset = jiugong.read(tmp_path / f"out.{suffix}", **options)
+        assert jiugong.solve_batch(dataset.starts, dataset.goals).tolist() == [1]
+
+
 def test_text_in_a_workbook_stays_text(tmp_path):
     cli(
         "label",

@@ -119,6 +119,7 @@ TEXTS = {
     "a numbered header of floats": ",".join(f"{cell}.0" for cell in range(9)) + ",w\n" + lines("{},0.5", ","),
     "a fenced column": "```csv\nstart\n" + lines("{}", "") + "```\n",
     "savetxt floats": "".join(" ".join(f"{tile:.18e}" for tile in board) + "\n" for board in BOARDS),
+    "a reply in JSON": "board\treply\n" + lines('{0}\t{{"final_state": "{0}"}}'),
     "labels on their own lines": lines("Start:\n{}\nGoal:\n" + GOAL),
     "labels without colons": lines("from {}\nto " + GOAL),
     "labels in the first column": lines("start,{}\nend," + GOAL, ""),
@@ -383,6 +384,10 @@ def test_a_first_record_may_be_very_long(tmp_path):
     frame = pd.DataFrame({"reply": 'Hmm, "left"?\n' * 6000, "x": [A, B, C]})
     for content in (frame.to_csv(index=False), frame.to_json(orient="records", lines=True)):
         assert distances(written(tmp_path, content)) == DISTANCES
+
+
+def test_a_stray_nul_does_not_make_text_binary(tmp_path):
+    assert distances(written(tmp_path, lines("{} # padded\0"))) == DISTANCES
 
 
 def test_spaces_stay_beside_a_quoted_list(tmp_path):

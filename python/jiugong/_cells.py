@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 
@@ -56,7 +57,10 @@ def is_missing(value: Any) -> bool:
 
 def distinct_texts(column: Any) -> set[str]:
     """For asking what a long column holds, without a step of Python for each row."""
-    return set(map(str, as_values(column)))
+    values = as_list(column)
+    with suppress(TypeError):
+        values = list(set(values))
+    return set(map(str, as_values(values)))
 
 
 def to_json(value: Any) -> str:

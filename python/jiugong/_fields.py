@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
@@ -48,7 +50,20 @@ class Field:
         return values
 
 
+def is_record_text(value: Any) -> bool:
+    """CSV or a sheet holds a record as the text of its JSON."""
+    return isinstance(value, str) and value.startswith('{"')
+
+
+def _unpacked(value: Any) -> Any:
+    if is_record_text(value):
+        with suppress(ValueError, RecursionError):
+            return json.loads(value)
+    return value
+
+
 def _child(value: Any, key: str) -> Any:
+    value = _unpacked(value)
     if isinstance(value, list) and key.isdecimal() and int(key) < len(value):
         return value[int(key)]
     return value.get(key) if isinstance(value, dict) else None
@@ -112,6 +127,9 @@ class FieldFinder:
             field for field, share in shares.items() if share >= 0.5 or (share > 0 and role_of(field.name))
         ]
         found = found or [field for field, share in shares.items() if share > 0 and len(field.columns) == 1]
+        # Beside real boards, those in JSON text are more likely a model's reply.
+        unpacked = () if found else self._single_fields(unpacks=True)
+        found += [field for field in unpacked if field.path and self._share(field) >= 0.5]
         return sorted(found, key=lambda field: field.columns)
 
     def by_names(self) -> list[Field]:
@@ -131,9 +149,10 @@ class FieldFinder:
 
         return list(filter(resembles, self._single_fields()))
 
-    def _single_fields(self) -> Iterator[Field]:
+    def _single_fields(self, *, unpacks: bool = False) -> Iterator[Field]:
         def leaves(field: Field) -> Iterator[Field]:
-            records = [value for value in field.values(self._sample) if isinstance(value, dict)]
+            values = map(_unpacked, field.values(self._sample)) if unpacks else field.values(self._sample)
+            records = [value for value in values if isinstance(value, dict)]
             if not records or len(field.path) == DEEPEST_PATH:
                 yield field
                 return

@@ -9,7 +9,7 @@ from math import isqrt, prod
 from typing import Any
 
 from jiugong._cells import as_text, is_empty, is_missing
-from jiugong._fields import SAMPLE_ROWS, FieldFinder, looks_like_board, reads_as_board
+from jiugong._fields import SAMPLE_ROWS, FieldFinder, is_record_text, looks_like_board, reads_as_board
 from jiugong._files.rows import Heading, Row, is_blank, starts_like_comment
 from jiugong._files.table import FileFault
 from jiugong._layout import Wishes
@@ -84,7 +84,10 @@ def _first_data_row(rows: Sequence[Row], wishes: Wishes) -> int:
             continue
         if any(reads_as_board(cell, wishes.shape) for cell in cells) or sum(map(_is_number, cells)) >= 9:
             return index if first is None else first
-        if any(map(looks_like_board, cells)) or sum(map(_is_number, cells)) >= 4:
+        if (
+            any(looks_like_board(cell) or is_record_text(cell) for cell in cells)
+            or sum(map(_is_number, cells)) >= 4
+        ):
             first = index if first is None else first
         elif (
             index < 10

@@ -17,6 +17,8 @@ MAX_LINE_BYTES = 1 << 24
 MAX_JSON_BYTES = 1 << 28
 _BLOCK_BYTES = 1 << 20
 _HEAD_CHARACTERS, _LONGEST_QUOTED_HEAD = 1 << 16, 1 << 20
+# Text may have a stray NUL. In random bytes a tenth are control characters.
+_CONTROL, _MOST_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]"), 0.05
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -48,7 +50,7 @@ class Text:
             self.notes.append(f"the file is not UTF-8; read it as {self._encoding}")
         with self.open() as stream:
             self.head = _head_of(stream)
-        if "\0" in self.head:
+        if "\0" in self.head and _CONTROL.subn("", self.head)[1] > _MOST_CONTROL * len(self.head):
             raise FileFault("this is no text, nor a .npy, .npz, Parquet or .xlsx file")
 
     def open(self) -> TextIO:

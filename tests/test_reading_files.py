@@ -79,6 +79,7 @@ TEXTS = {
     "tab cells with an index": lines("{row}\t{}", "\t"),
     "semicolon rows": grids("{}\n", rows=";"),
     "grids with no gaps": grids("{}\n"),
+    "grids under comments of numbers": grids("# 3 3\n{}\n#{row}0\n"),
     "packed grids": grids("{}\n\n", ""),
     "comma grids": grids("{}\n\n", ","),
     "captioned grids": grids("Case {row}:\n{}\n"),
@@ -311,7 +312,23 @@ def test_a_board_far_down_the_file_decides_what_was_lost(tmp_path):
         (f"goal: {GOAL}\nstart: {A}\ngoal: {GOAL}\n", "line 3: this goal has no start", [15, -2]),
         ("1 2 3\n4 5 6\n7 0 8\n\n" * 2 + f"hard one: {A}\n", "line 9", [1, 1, -2]),
         ("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 14 0\n", "line 1: tile 14 appears twice", [-2]),
-        ("1 2 3\n4 5 6\n7 # 8\n", "line 1", [-2]),
+        *[
+            (grid, 'line 1: "#" is not a tile', [-2])
+            for grid in [
+                "1 2 3\n4 5 6\n7 # 8\n",
+                "1 2 3\n4 5 6\n# 7 8\n",
+                "1 2 3\n# 7 8\n4 5 6\n",
+                "# 7 8\n1 2 3\n4 5 6\n",
+                "1,2,3\n4,5,6\n#,7,8\n",
+                "1\t2\t3\n4\t5\t6\n#\t7\t8\n",
+                "1 2 3 4\n5 6 7 8\n9 10 11 12\n# 13 14 15\n",
+            ]
+        ],
+        ("1 2 3\n4 5 6\n# 7 8\n\n1 2 3\n4 5 6\n7 0 8\n", "line 1", [-2, 1]),
+        ("1 2 3\n4 5 6\n7 0 8\n1 2 3\n4 5 6\n# 7 8\n", "line 4", [1, -2]),
+        ("Start:\n1 2 3\n4 5 6\n# 7 8\nGoal:\n1 2 3\n4 5 6\n7 8 0\n", "line 2", [-2]),
+        ("301\n245\n786\n\n123\n456\n#78\n", "line 5", [15, -2]),
+        ("|1|2|3|\n---\n|4|5|6|\n---\n|7|0|8|\n\n|1|2|3|\n---\n|4|5|6|\n---\n|#|7|8|\n", "line 7", [1, -2]),
         (f'note,start\n"a\nb",{A}\nc,1\n', "line 4", [15, -2]),
         (f"start,goal\n{A},{GOAL}\n{A},11\n", r"line 3: .*\(in the goal, 'goal'\)", [15, -2]),
         ("1 2 3\n4 5 6\n7 0 8\n1 2 3\n4 5 6\n", "line 4: the board has 2 rows, not 3", [1, -2]),

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice, repeat
 from typing import NamedTuple
 
 from jiugong import _core
@@ -28,6 +29,9 @@ _LABEL = re.compile(
 )
 _BARE_LABEL = re.compile(r"([^\W\d]{2,20})[\s,;]+(?=[\d\[(\"._xX*-])")
 _UPRIGHT_RULES = str.maketrans("│┃║", "|||")
+_ROW_WITH_HASH = re.compile(r"(?:[^\w#]|\d){0,100}#(?:[^\w#]|\d){0,100}")
+# How far a grid of 16 rows reaches, with ruled lines between them.
+_GRID_LINES = 30
 
 
 class Entry(NamedTuple):
@@ -62,8 +66,8 @@ class Plan:
         return self.height == 1
 
     def entries(self, lines: Iterable[str]) -> Iterator[Entry]:
-        contents = islice(enumerate(map(content, lines), 1), self.first_line - 1, None)
-        numbered = ((line, text) for line, text in contents if text or (text == "" and self.gaps_end_boards))
+        texts = islice(enumerate(contents(lines), 1), self.first_line - 1, None)
+        numbered = ((line, text) for line, text in texts if text or (text == "" and self.gaps_end_boards))
         if not self.is_line_a_board:
             return self._grids(numbered)
         return (
@@ -126,8 +130,32 @@ def label_of(text: str) -> str:
     return bare[0] if bare and is_board_label(bare[1]) and role_of(bare[1]) != "board" else ""
 
 
-def content(line: str) -> str | None:
-    """A line's text: "" for a gap, a ruled line or a lone label, None for a comment."""
+def contents(lines: Iterable[str]) -> Iterator[str | None]:
+    """Each line's text: "" for a gap, a ruled line or a lone label, None for a comment."""
+    rest = iter(lines)
+    above: deque[str] = deque(maxlen=_GRID_LINES)
+    below = deque(islice(rest, _GRID_LINES))
+    for later in chain(rest, repeat("", len(below))):
+        below.append(later)
+        line = below.popleft()
+        is_row = "#" in line and _is_row_with_hash_for_blank(line.strip(), above, below)
+        yield line.strip() if is_row else _content(line)
+        above.append(line)
+
+
+def _is_row_with_hash_for_blank(row: str, above: Iterable[str], below: Iterable[str]) -> bool:
+    """Only its neighbours tell "# 7 8" from a comment. Without it they might pass for a smaller board."""
+    if not _ROW_WITH_HASH.fullmatch(row) or (height := width(row)) < 3:
+        return False
+    upper, lower = (
+        list(islice(filter(None, map(_content, side)), height - 1)) for side in (list(above)[::-1], below)
+    )
+    rows = [text.translate(_UPRIGHT_RULES) for text in (*upper[::-1], row, *lower)]
+    grids = ("\n".join(rows[first : first + height]) for first in range(len(rows) - height + 1))
+    return any(map(has_hash_for_blank, grids))
+
+
+def _content(line: str) -> str | None:
     # Between tabs, a row's first or last cell may be an empty one.
     text = line.strip(" \r\n") if "\t" in line.strip() else line.strip()
     text = text[len(label_of(text)) :]

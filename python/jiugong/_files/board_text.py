@@ -12,7 +12,7 @@ from jiugong import _core
 from jiugong._cells import counted
 from jiugong._fields import looks_like_board, reads_as_board
 from jiugong._files import labelled_pairs
-from jiugong._files.board_lines import WORD, Entry, Plan, content, width
+from jiugong._files.board_lines import WORD, Entry, Plan, contents, width
 from jiugong._files.table import Chunk, FileFault, Table, batched, may_be_size
 from jiugong._files.text import Text
 from jiugong._layout import Wishes
@@ -77,7 +77,7 @@ def _preambles(lines: list[str]) -> list[Plan]:
     """The titles, counts and sizes above the boards. Two numbers may also be a board's first row."""
     numbers: list[tuple[int, int, int | None]] = []
     titles, plans = 0, []
-    for line, text in enumerate(map(content, lines), 1):
+    for line, text in enumerate(contents(lines), 1):
         if not text:
             continue
         here = Plan(1, first_line=line, numbers=tuple(numbers), titles=titles)

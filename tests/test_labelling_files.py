@@ -64,6 +64,20 @@ def test_boards_within_records_are_found_again_in_a_flat_output(suffix, tmp_path
         assert jiugong.solve_batch(dataset.starts, dataset.goals).tolist() == [1]
 
 
+@pytest.mark.parametrize("suffix", ["json", "jsonl"])
+def test_json_output_has_null_for_what_json_cannot_write(suffix, tmp_path):
+    record = '{"start": "1234567.8", "a": NaN, "b": Infinity, "c": {"d": [-Infinity, NaN, "NaN", 0.1]}}'
+    assert cli("label", "-", "-o", tmp_path / f"out.{suffix}", stdin=record).returncode == 0
+    expected = {
+        "start": "1234567.8",
+        "a": None,
+        "b": None,
+        "c": {"d": [None, None, "NaN", 0.1]},
+        "distance": 1,
+    }
+    assert json.loads((tmp_path / f"out.{suffix}").read_text()) in (expected, [expected])
+
+
 def test_text_in_a_workbook_stays_text(tmp_path):
     cli(
         "label",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gzip
+import json
 import re
 import sys
 from collections.abc import Iterator
@@ -82,20 +83,17 @@ def _records(names: list[str], chunk: list[Any]) -> list[str]:
     keys = distinct_names(names)
     rows = zip(*map(as_list, chunk), strict=True)
     return [
-        to_json(
-            {
-                key: None if _is_nan(value) else value
-                for key, value in zip(keys, row, strict=True)
-                if value is not ABSENT
-            }
-        )
+        _standard_json({key: value for key, value in zip(keys, row, strict=True) if value is not ABSENT})
         for row in rows
     ]
 
 
-def _is_nan(value: Any) -> bool:
-    """JSON has no way to write one."""
-    return isinstance(value, float) and value != value
+def _standard_json(record: dict[str, Any]) -> str:
+    """With null for NaN and the infinities, at any depth: JSON has no way to write them."""
+    text = to_json(record)
+    if "NaN" in text or "Infinity" in text:
+        return to_json(json.loads(text, parse_constant=lambda _: None))
+    return text
 
 
 def _lines(chunk: list[Any], separator: str) -> str:

@@ -53,6 +53,7 @@ FORMS = {
     "generator": lambda b: iter(texts(b)),
     "unicode array": lambda b: np.array(texts(b)),
     "bytes array": lambda b: np.array(texts(b), "S"),
+    "array of tiles as bytes": lambda b: np.array([row.tobytes() for row in b]),
     "pandas column": lambda b: pd.Series(texts(b), index=range(len(b), 0, -1)),
     "pandas categories": lambda b: pd.Series(texts(b), dtype="category"),
     "pandas numbers": lambda b: pd.Series(texts(b)).astype(int),
@@ -134,6 +135,21 @@ def test_no_rows(empty):
     assert jiugong.solve_batch(empty).shape == jiugong.is_solvable_batch(empty, "snail").shape == (0,)
     assert jiugong.best_moves_batch(empty, empty).shape == (0, 4)
     assert jiugong.path_batch(empty) == []
+
+
+@pytest.mark.parametrize("repeats", [1, 6000])
+def test_a_null_among_arrow_categories_is_no_board(repeats):
+    column = pa.chunked_array([pa.array(["1234567.8", None, "123456.78"] * repeats).dictionary_encode()])
+    for boards in (column, pa.table({"board": column})):
+        assert jiugong.solve_batch(boards, errors="mark").tolist() == [1, -2, 2] * repeats
+    assert jiugong.solve_batch("12345678.", column).tolist() == [1, 0, 2] * repeats
+
+
+@pytest.mark.parametrize("goal", [[1, 2, 3, 4, 5, 6, 7, 7, None], list("12345677.")])
+@pytest.mark.parametrize("rows", [2, 9])
+def test_one_bad_goal_is_not_taken_for_a_goal_a_cell(goal, rows):
+    with pytest.raises(BoardError, match=r"^goal: tile 7 appears twice"):
+        jiugong.solve_batch(STARTS[:rows], goal, errors="mark")
 
 
 def test_one_board_against_many():

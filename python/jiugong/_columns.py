@@ -49,9 +49,7 @@ class Column:
             is_large = (
                 getattr(values, "ndim", 1) > 0 and hasattr(values, "__len__") and len(values) > WINDOW_ROWS
             )
-            return (
-                values if is_large and hasattr(values, "__getitem__") else self._checked(np.asarray(values))
-            )
+            return values if is_large and hasattr(values, "__getitem__") else self._checked(_as_array(values))
         if isinstance(values, Iterable) and not isinstance(values, Mapping | Set):
             return list(values)
         raise TypeError(
@@ -61,6 +59,14 @@ class Column:
     def _checked(self, array: Any) -> Any:
         if array.dtype.kind not in "iufOUST":
             raise TypeError(f"{self._argument} must hold numbers or text, not {array.dtype}")
+        # Bytes that are tiles, not text: as a string, a board would lose a blank on its last cell.
+        if (
+            type(array) is np.ndarray
+            and array.dtype.kind == "S"
+            and array.ndim == 1
+            and 1 in array[:1].tobytes()
+        ):
+            return array[:, None].view(np.uint8)
         return array
 
     def repeat_first(self) -> None:
@@ -75,7 +81,7 @@ class Column:
     def _slice(self, first: int, stop: int) -> Any:
         if isinstance(self._values, list | tuple | range | np.ndarray):
             return self._values[first:stop]
-        return self._checked(np.asarray(getattr(self._values, "iloc", self._values)[first:stop]))
+        return self._checked(_as_array(getattr(self._values, "iloc", self._values)[first:stop]))
 
     def rows(self, first: int, stop: int) -> _core.Rows:
         if self.length is None:
@@ -111,6 +117,16 @@ class Column:
         return {lost for window in windows for lost in _core.lost_character(_as_list(window), True)}
 
 
+def _as_array(values: Any) -> np.ndarray[Any, Any]:
+    """Left to itself, an Arrow column of categories would show another row's value in place of a null."""
+    if type(values).__module__.startswith("pyarrow"):
+        if getattr(values, "num_columns", 0):
+            return np.stack([_as_array(column) for column in values.columns], axis=1)
+        if hasattr(getattr(values, "type", None), "index_type"):
+            return np.asarray(values.cast(values.type.value_type))
+    return np.asarray(values)
+
+
 def _is_native_matrix(array: np.ndarray[Any, Any]) -> bool:
     return (
         array.ndim in (2, 3)
@@ -139,6 +155,10 @@ def _is_one_board(values: Any) -> bool:
         return bool(tiles) and all(
             abs(item) < 1e3 and len(str(item)) < _PACKED_NUMBER_LENGTH for item in tiles
         )
+    if len(items) >= 9 and all(item is None or isinstance(item, Real | str) for item in items):
+        # Cells, some of them text or None.
+        spellings = {str(item) for item in items if item is not None}
+        return 3 * len(spellings) > 2 * len(items) and max(map(len, spellings)) <= 2
     if len(items) < 3 or not all(
         isinstance(row, list | tuple) and len(row) <= _core.MAX_CELLS for row in items
     ):

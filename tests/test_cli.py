@@ -20,6 +20,9 @@ from support import HARD, cli, posix_only, run_python
         "\ufeff13524678.\n\n46758123.\n\x1a",
         "13524678. 46758123.\n",
         "1 3 5\n2 4 6\n7 8 0\n\n4 6 7\n5 8 1\n2 3 0\n",
+        "1 3 5\n2 4 6\n7 8 0\n\n46758123.\n",
+        "1\t3\t5\n2\t4\t6\n7\t8\t\n4\t6\t7\n5\t8\t1\n2\t3\t\n",
+        "13524678.\t\n46758123.\t\n",
         "13524678。\n46758123。\n".encode("gbk"),
         "13524678.\r\n46758123.\r\n".encode("utf-16"),
     ],
@@ -27,6 +30,10 @@ from support import HARD, cli, posix_only, run_python
 def test_the_contest(stdin):
     result = cli("solve", stdin=stdin)
     assert (result.returncode, result.stdout, result.stderr) == (0, "22\n", "")
+
+
+def test_a_named_goal_on_standard_input():
+    assert cli("solve", stdin="283104765 snail").stdout == "4\n"
 
 
 @pytest.mark.parametrize(
@@ -54,6 +61,7 @@ def test_boards_as_arguments(arguments, output):
     [
         (["solve"], "", 2, "empty"),
         (["solve"], "12345678.\n11345678.\n", 2, "goal: tile 1 appears twice"),
+        (["solve"], "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 13 15 0\n", 2, "start: tile 13 appears twice"),
         (["solve"], "12345678.\n" * 3, 2, "3 boards"),
         (["solve"], "1" * 10**6, 2, "longer"),
         (["solve", "12345678.", "--shape", "big"], "", 2, "ROWSxCOLS"),
@@ -61,7 +69,7 @@ def test_boards_as_arguments(arguments, output):
         (["fly"], "", 2, "invalid choice"),
         (["solve", HARD, "--timeout", "0.05"], "", 1, "at least"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_failures(arguments, stdin, status, message):
     result = cli(*arguments, stdin=stdin)

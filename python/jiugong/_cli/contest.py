@@ -15,19 +15,27 @@ def solve_standard_input() -> int:
 
 
 def read_pair() -> tuple[str, str | None]:
-    """Two lines, two words or two grids; or one board alone, for the default goal."""
+    """Two boards, each a word, a line or a grid; or one board alone, for the default goal."""
     text = _read_text()
-    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    # A tab at either end may set off an empty cell.
+    lines = [line.strip(" ") for line in text.splitlines() if line.strip()]
     if not lines:
         raise jiugong.BoardError("start: standard input is empty; give a start line and a goal line")
     whole = "\n".join(lines)
     words = lines[0].split()
-    if len(lines) == 1 and len(words) == 2 and min(map(len, words)) >= 9:
+    if len(lines) == 1 and len(words) == 2 and (min(map(len, words)) >= 9 or all(map(board_form, words))):
         return words[0], words[1]
     if len(lines) == 1 or board_form(whole):
         return whole, None
-    if len(lines) % 2 == 0:
-        return "\n".join(lines[: len(lines) // 2]), "\n".join(lines[len(lines) // 2 :])
+    halves, *lopsided = (
+        ("\n".join(lines[:cut]), "\n".join(lines[cut:])) for cut in (len(lines) // 2, 1, len(lines) - 1)
+    )
+    for pair in (halves, *lopsided):
+        if all(map(board_form, pair)):
+            return pair
+    # The input is bad; what is left to choose is the board that the error speaks of.
+    if len(lines) % 2 == 0 and not len(lines) == len(words) > 2:
+        return halves
     if all(map(board_form, lines)):
         raise jiugong.BoardError(
             f"standard input has {len(lines)} boards, not a start and a goal; for many, use 'jiugong label -'"

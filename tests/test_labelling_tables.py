@@ -99,6 +99,8 @@ def test_bad_rows_and_no_rows():
         jiugong.label(table)
     assert jiugong.label(table, errors="mark")["distance"].tolist() == [1, -2, -2]
     assert list(jiugong.label(table[:0], moves=True)) == ["start", "distance", "moves"]
+    with pytest.raises(TypeError, match="moves must be True or False"):
+        jiugong.label(table, moves="no")
     with pytest.raises(TypeError, match="pandas"):
         jiugong.label(["1234567.8"])
 

@@ -104,6 +104,10 @@ def test_seeds_keep_their_meaning_from_release_to_release():
         ([-1], {}, ValueError, "zero or more"),
         ([10**18], {}, ValueError, "memory"),
         ([1.5], {}, TypeError, "whole number"),
+        ([1, None], {}, TypeError, "shape must be"),
+        ([1], {"distance": np.arange(3)}, TypeError, "distance must be"),
+        ([1], {"solvable": None}, TypeError, "solvable must be True or False"),
+        ([1], {"unique": "no"}, TypeError, "unique must be True or False"),
         ([1], {"goal": "1 2/3 0"}, jiugong.BoardError, "goal"),
     ],
 )

@@ -5,11 +5,18 @@ from typing import Any
 
 
 def whole_number(name: str, value: Any) -> int:
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
+    if isinstance(value, bool) or not hasattr(value, "__index__") or getattr(value, "ndim", 0) > 0:
         raise TypeError(f"{name} must be a whole number, not {type(value).__name__}")
     if value < 0:
         raise ValueError(f"{name} must be zero or more, not {value}")
     return operator.index(value)
+
+
+def true_or_false(name: str, value: Any) -> bool:
+    """Not by its truth: None may be meant as "either", and "no" is true."""
+    if getattr(value, "ndim", 0) > 0 or value not in (True, False):
+        raise TypeError(f"{name} must be True or False, not {value!r:.40}")
+    return bool(value)
 
 
 def marks_errors(errors: object) -> bool:

@@ -11,7 +11,7 @@ import numpy as np
 from narwhals import dependencies
 
 from jiugong import _core
-from jiugong._arguments import marks_errors
+from jiugong._arguments import marks_errors, true_or_false
 from jiugong._cells import distinct_names, unused_name
 from jiugong._errors import BoardError
 from jiugong._fields import SAMPLE_ROWS
@@ -67,7 +67,8 @@ def label(
     )
     if start is not None:
         named_field(list(map(str, taken)), [[]] * len(taken), start, "start")
-    wanted = ["distance", *["moves"] * bool(moves), *["best_moves"] * bool(best_moves)]
+    options = {"moves": moves, "best_moves": best_moves}
+    wanted = ["distance", *(name for name, value in options.items() if true_or_false(name, value))]
     names = {name: unused_name(name, taken) for name in wanted}
     for name, used in names.items():
         if used != name:

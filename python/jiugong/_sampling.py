@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from jiugong import _core
-from jiugong._arguments import whole_number
+from jiugong._arguments import true_or_false, whole_number
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -38,19 +38,21 @@ def sample(
     range. That is uniform up to 12 cells and near the goal; further out the boards come from random walks,
     and the solver proves each distance. A `seed` gives the same boards on every machine.
 
+    `solvable=False` draws from the boards that cannot reach `goal`, and `unique=False` allows repeats.
+
     >>> from jiugong import solve_batch
     >>> solve_batch(sample(3, distance=20))
     array([20, 20, 20], dtype=int16)
     """
     n = whole_number("n", n)
-    _core.check_shape(shape)
+    cells = len(_core.Board.goal(shape).tiles)
+    kinds = true_or_false("solvable", solvable), true_or_false("unique", unique)
     distances = _distances(distance)
     if distances and not solvable:
         raise ValueError("an unsolvable board has no distance; give distance or solvable=False, not both")
     seed = secrets.randbits(64) if seed is None else whole_number("seed", seed)
     if seed >> 64:
         raise ValueError("seed must be below 2**64")
-    cells, kinds = int(shape[0]) * int(shape[1]), (bool(solvable), bool(unique))
     try:
         boards = np.empty((n, cells), np.uint8)
     except (MemoryError, ValueError):

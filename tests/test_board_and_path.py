@@ -67,6 +67,18 @@ def test_a_path_is_a_sequence_of_boards():
     assert {found, pickle.loads(pickle.dumps(found))} == {found}
 
 
+def test_a_path_cannot_be_made_wrong():
+    board = Board("1234567.8")
+    for error, arguments in [
+        (TypeError, ("1234567.8", "R", 1)),
+        (jiugong.BoardError, (board, "RR", 1)),
+        (ValueError, (board, "L R", 1)),
+        (ValueError, (board, "R", 2)),
+    ]:
+        with pytest.raises(error):
+            jiugong.Path(*arguments)
+
+
 def test_pickles_of_the_first_release_still_load():
     stored = b"cjiugong\nPath\n(cjiugong\nBoard\n(V12345678.\ntRVLUL\nI3\ntR."
     assert pickle.loads(stored) == jiugong.path("12345678.", "123.46758")

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any, overload
 
+from jiugong._arguments import whole_number
 from jiugong._core import Board
 
 if TYPE_CHECKING:
@@ -26,7 +28,14 @@ class Path(Sequence[Board]):
     __slots__ = ("_lower_bound", "_moves", "_start")
 
     def __init__(self, start: Board, moves: str, lower_bound: int, /) -> None:
-        self._start, self._moves, self._lower_bound = start, moves, lower_bound
+        if not isinstance(start, Board) or not isinstance(moves, str):
+            raise TypeError("a Path takes a Board, the blank's moves as text, and a lower bound; see path()")
+        if moves.strip("UDLR"):
+            raise ValueError("moves must hold only the letters U, D, L and R")
+        start.apply(moves)
+        self._start, self._moves, self._lower_bound = start, moves, whole_number("lower_bound", lower_bound)
+        if self._lower_bound > len(moves):
+            raise ValueError(f"lower_bound is {lower_bound}, but the path needs only {len(moves)}")
 
     @property
     def moves(self) -> str:
@@ -76,9 +85,9 @@ class Path(Sequence[Board]):
         if isinstance(index, slice):
             return tuple(self)[index]
         try:
-            played = range(len(self))[index]
+            played = range(len(self))[operator.index(index)]
         except IndexError:
-            raise IndexError(f"board {index} is past the end of a path of {len(self)} boards") from None
+            raise IndexError(f"there is no board {index} in a path of {len(self)} boards") from None
         return self._start.apply(self._moves[:played])
 
     def __iter__(self) -> Iterator[Board]:

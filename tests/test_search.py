@@ -141,6 +141,8 @@ def test_bad_arguments_and_bad_heuristics():
     ]:
         with pytest.raises(error):
             jiugong.search(START, GOAL, **options)
+    with pytest.raises(TypeError, match=f"must return a number, not NoneType, for {START}"):
+        jiugong.heuristic_batch([START], heuristic=lambda board, goal: None)
     with pytest.raises(ValueError, match="up to 25 cells"):
         jiugong.heuristic_batch([jiugong.Board.goal((6, 6))], heuristic="pattern_database")
 
@@ -183,6 +185,8 @@ def test_the_simplest_counterexample():
     )
     assert "<img" in doubled._repr_html_()
     assert "&lt;lambda&gt;" in doubled._repr_html_()
+    barely = jiugong.check_heuristic(lambda board, goal: 1.0000001 * (board != goal), (2, 2))
+    assert "estimates 1.0000001 for" in repr(barely)
     jumpy = jiugong.check_heuristic(erratic, (2, 3))
     assert (jumpy.admissible, jumpy.consistent) == (True, False)
     assert "one move later" in repr(jumpy)
@@ -211,4 +215,16 @@ def test_compare():
     axes.figure.canvas.draw()
     assert [bar.get_width() for bar in axes.patches] == [result.expanded for result in named]
     with pytest.raises(ValueError, match="unknown algorithm"):
-        jiugong.compare(HARD, methods=[("idastar", "misplaced"), "dfs"], max_nodes=10**15)
+        jiugong.compare(HARD, methods=[("idastar", "misplaced"), ("dfs", "misplaced")], max_nodes=10**15)
+
+
+def test_methods_and_their_names():
+    alone = jiugong.compare("1234.5786", methods={"algorithm": "idastar", "heuristic": "misplaced"})
+    assert [result.method for result in alone] == ["idastar, misplaced"]
+    with pytest.raises(ValueError, match=f"{', '.join(ALGORITHMS)}.*{', '.join(HEURISTICS)}"):
+        jiugong.compare(START, methods=["manhatan"])
+    twins = jiugong.compare("1234.5786", methods=[lambda board, goal: 0, lambda board, goal: 1])
+    with pytest.raises(KeyError, match="2 methods are named"):
+        twins["astar, <lambda>"]
+    with pytest.raises(KeyError, match="idastar, misplaced"):
+        alone["misplaced"]

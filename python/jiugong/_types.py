@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from os import PathLike
-from typing import Any, Literal, Protocol, TypeAlias
+from typing import Any, Literal, Protocol, SupportsFloat, TypeAlias
 
 from jiugong._core import Board
 
@@ -17,4 +17,4 @@ Shape: TypeAlias = tuple[int, int]
 Direction: TypeAlias = Literal["blank", "tile"]
 Errors: TypeAlias = Literal["raise", "mark"]
 FileName: TypeAlias = str | PathLike[str]
-Heuristic: TypeAlias = str | Callable[[Board, Board], float]
+Heuristic: TypeAlias = str | Callable[[Board, Board], SupportsFloat]

@@ -15,9 +15,10 @@ if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
-    from jiugong._types import BoardLike, Shape
+    from jiugong._types import BoardLike, Heuristic, Shape
 
 _HEURISTICS = ("misplaced", "manhattan", "linear_conflict", "pattern_database")
+_ALGORITHMS = ("bfs", "bidirectional", "astar", "idastar", "greedy")
 _USUAL_METHODS = ("bfs", "bidirectional", "misplaced", "manhattan", "linear_conflict", "idastar", "greedy")
 _COLUMNS = ("method", "status", "length", "optimal", "expanded", "generated", "peak_frontier", "seconds")
 
@@ -26,7 +27,7 @@ def compare(
     start: BoardLike,
     goal: BoardLike | None = None,
     *,
-    methods: Iterable[Any] | Mapping[str, Any] | None = None,
+    methods: Heuristic | Iterable[Any] | Mapping[str, Any] | None = None,
     max_nodes: int | None = None,
     shape: Shape | None = None,
     timeout: float | None = None,
@@ -40,16 +41,9 @@ def compare(
     ['bfs', 'astar, misplaced, weight 2']
     """
     first, last = _core.read_pair(start, goal, shape)
-    methods = (
-        _USUAL_METHODS
-        if methods is None
-        else [methods]
-        if isinstance(methods, str) or callable(methods)
-        else methods
-    )
-    named = list(methods.items()) if isinstance(methods, Mapping) else [(None, method) for method in methods]
     runs: list[tuple[str | None, dict[str, Any]]] = [
-        (name, {"max_nodes": max_nodes, "timeout": timeout} | _options(method)) for name, method in named
+        (name, {"max_nodes": max_nodes, "timeout": timeout} | _options(method))
+        for name, method in _named(methods)
     ]
     # A slip in the last method is reported before the first has run.
     for _, options in runs:
@@ -60,13 +54,29 @@ def compare(
     )
 
 
+def _named(methods: Any) -> list[tuple[str | None, Any]]:
+    if methods is None:
+        methods = _USUAL_METHODS
+    if isinstance(methods, Mapping) and "algorithm" not in methods:
+        return list(methods.items())
+    is_one = isinstance(methods, str | Mapping) or not isinstance(methods, Iterable)
+    return [(None, method) for method in ([methods] if is_one else methods)]
+
+
 def _options(method: Any) -> dict[str, Any]:
     if isinstance(method, Mapping):
         return dict(method)
     if isinstance(method, tuple | list) and 1 <= len(method) <= 3:
         return dict(zip(("algorithm", "heuristic", "weight"), method, strict=False))
-    if isinstance(method, str) or callable(method):
-        return {"heuristic" if callable(method) or method in _HEURISTICS else "algorithm": method}
+    if callable(method):
+        return {"heuristic": method}
+    if isinstance(method, str):
+        if method not in _ALGORITHMS + _HEURISTICS:
+            raise ValueError(
+                f"unknown method {method!r}; the algorithms are {', '.join(_ALGORITHMS)}, "
+                f"and the heuristics {', '.join(_HEURISTICS)}"
+            )
+        return {"algorithm" if method in _ALGORITHMS else "heuristic": method}
     raise TypeError(f"a method must be a name, a function, a tuple or a dict, not {type(method).__name__}")
 
 
@@ -87,7 +97,10 @@ class Comparison(Sequence[SearchResult]):
     def __getitem__(self, key: slice) -> Comparison: ...
     def __getitem__(self, key: int | str | slice) -> SearchResult | Comparison:
         if isinstance(key, str):
-            return {result.method: result for result in self._results}[key]
+            names = [result.method for result in self._results]
+            if names.count(key) != 1:
+                raise KeyError(f"{names.count(key) or 'no'} methods are named {key!r} among {names}")
+            return self._results[names.index(key)]
         return Comparison(self._results[key]) if isinstance(key, slice) else self._results[key]
 
     def _rows(self) -> list[tuple[Any, ...]]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from html import escape
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from jiugong import _core
 from jiugong._study.search import name_of
@@ -49,15 +49,16 @@ def heuristic_batch(
     return values
 
 
-def _ask(
-    function: Callable[[Board, Board], float], window: _core.Window, call: _core.Call
-) -> Iterator[float]:
+def _ask(function: Callable[[Board, Board], Any], window: _core.Window, call: _core.Call) -> Iterator[float]:
     starts, goals = (_core.spell_rows(window, call, is_goal) for is_goal in (False, True))
     for start, goal in zip(starts, goals, strict=True):
-        value = function(_core.Board(start or ""), _core.Board(goal or ""))
+        board = _core.Board(start or "")
+        value = function(board, _core.Board(goal or ""))
+        if not hasattr(value, "__float__"):
+            raise TypeError(f"the heuristic must return a number, not {type(value).__name__}, for {board}")
         if not (abs(value) < 2**15 and value == int(value)):
             raise ValueError(
-                f"the heuristic returned {value} for {start}, but the result is int16; round it first"
+                f"the heuristic returned {value} for {board}, but the result is int16; round it first"
             )
         yield value
 
@@ -104,16 +105,17 @@ def check_heuristic(
     if over:
         board, distance, estimate = over
         text = (
-            f"{name} is not admissible: it estimates {estimate:g} for {board}, whose distance is {distance}"
+            f"{name} is not admissible: "
+            f"it estimates {estimate:.12g} for {board}, whose distance is {distance}"
         )
-        figures = [(f"estimate {estimate:g}, distance {distance}", board)]
+        figures = [(f"estimate {estimate:.12g}, distance {distance}", board)]
     elif jump:
         (board, _, estimate), (nearer, _, other) = jump
         text = (
             f"{name} is admissible but not consistent: "
-            f"it estimates {estimate:g} for {board}, and {other:g} one move later"
+            f"it estimates {estimate:.12g} for {board}, and {other:.12g} one move later"
         )
-        figures = [(f"estimate {estimate:g}", board), (f"one move later: {other:g}", nearer)]
+        figures = [(f"estimate {estimate:.12g}", board), (f"one move later: {other:.12g}", nearer)]
     else:
         text = f"{name} is admissible and consistent on all {boards:,} boards that can reach {target}"
         return HeuristicReport(True, True, None, text, ())

@@ -62,7 +62,7 @@ def search(
     work, found = _core.search(start, goal, shape, (algorithm, heuristic, weight), limit, timeout)
     method = algorithm if algorithm in ("bfs", "bidirectional") else f"{algorithm}, {name_of(heuristic)}"
     return SearchResult(
-        method if weight == 1 else f"{method}, weight {weight:g}", *work, found and Path(*found)
+        method if weight == 1 else f"{method}, weight {float(weight):g}", *work, found and Path(*found)
     )
 
 

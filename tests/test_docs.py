@@ -66,6 +66,17 @@ def test_docstrings(name):
     )
 
 
+@pytest.mark.parametrize("name", ["Dataset", "Grade", "HeuristicReport", "SearchResult"])
+def test_help_explains_every_field(name):
+    record = getattr(jiugong, name)
+    assert all(f"{field}: " in record.__doc__ for field in record.__annotations__ if field[0] != "_")
+
+
+@pytest.mark.parametrize("module", [jiugong, jiugong.tables])
+def test_no_name_is_public_by_accident(module):
+    assert {name for name in vars(module) if not name.startswith("_")} <= set(module.__all__)
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))

@@ -24,18 +24,22 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Dataset:
-    """The puzzles of a file, checked and ready for `solve_batch(dataset.starts, dataset.goals)`."""
+    """The puzzles of a file, checked and ready for `solve_batch(dataset.starts, dataset.goals)`.
+
+    Attributes:
+        starts: A `(N, rows, cols)` array; where shapes differ, a list of `Board`s. A bad row is all zeros, or
+            None.
+        goals: The same for the goals; None if neither the file nor the call gives one.
+        shape: None where shapes differ.
+        columns: The file's other columns, as they stand there: a text file's are text.
+    """
 
     __module__ = "jiugong"
 
     starts: NDArray[np.uint8] | list[Any]
-    """A `(N, rows, cols)` array; where shapes differ, a list of `Board`s. A bad row is all zeros, or None."""
     goals: NDArray[np.uint8] | list[Any] | None
-    """The same for the goals; None if neither the file nor the call gives one."""
     shape: Shape | None
-    """None where shapes differ."""
     columns: dict[str, list[Any]]
-    """The file's other columns, as they stand there: a text file's are text."""
 
     def __len__(self) -> int:
         return len(self.starts)

@@ -24,28 +24,31 @@ _MOST_MOVES = 1_000_000
 
 @dataclass(frozen=True)
 class Grade:
-    """How good an answer is. A number is -1 where it does not apply, and -3 where time ran out."""
+    """How good an answer is. A number is -1 where it does not apply, and -3 where time ran out.
+
+    Attributes:
+        verdict: optimal, suboptimal, solved, incomplete, illegal, unreadable, right_refusal or wrong_refusal.
+        correct: Whether the answer solves the puzzle, or rightly says that nothing does.
+        distance: The fewest moves.
+        length: The answer's moves.
+        excess: `length - distance`, for an answer that solves.
+        first_illegal: The index of the first impossible move.
+        first_mistake: The index of the first legal move that gets no closer.
+        remaining: The distance from where the legal moves end.
+        solves_if_flipped: Whether it fails as given and solves under the other `direction`.
+    """
 
     __module__ = "jiugong"
 
     verdict: str
-    """optimal, suboptimal, solved, incomplete, illegal, unreadable, right_refusal or wrong_refusal."""
     correct: bool
-    """Whether the answer solves the puzzle, or rightly says that nothing does."""
     distance: int
-    """The fewest moves."""
     length: int
-    """The answer's moves."""
     excess: int
-    """`length - distance`, for an answer that solves."""
     first_illegal: int
-    """The index of the first impossible move."""
     first_mistake: int
-    """The index of the first legal move that gets no closer."""
     remaining: int
-    """The distance from where the legal moves end."""
     solves_if_flipped: bool
-    """Whether it fails as given and solves under the other `direction`."""
 
 
 def grade(

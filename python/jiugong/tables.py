@@ -4,8 +4,6 @@ Searches build and load these by themselves once the work would pay for them. Bu
 to keep that wait out of a timed run, or before starting many processes.
 """
 
-from __future__ import annotations
-
 import pathlib as _pathlib
 import typing as _typing
 
@@ -27,7 +25,11 @@ class TableInfo(_typing.NamedTuple):
 
 
 def build(
-    shape: Shape, goal: BoardLike | None = None, *, threads: int | None = None, progress: bool | None = None
+    shape: "Shape",
+    goal: "BoardLike | None" = None,
+    *,
+    threads: int | None = None,
+    progress: bool | None = None,
 ) -> None:
     """Make the strongest tables for this shape and goal ready, in this process and in the cache folder.
 

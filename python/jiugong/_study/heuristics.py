@@ -65,16 +65,20 @@ def _ask(function: Callable[[Board, Board], Any], window: _core.Window, call: _c
 
 @dataclass(frozen=True)
 class HeuristicReport:
-    """What `check_heuristic` found. It shows its counterexample in a notebook."""
+    """What `check_heuristic` found. It shows its counterexample in a notebook.
+
+    Attributes:
+        admissible: It never exceeds the true distance.
+        consistent: It is at most 0 at the goal, and no move changes it by more than 1.
+        counterexample: The board nearest the goal that it overestimates; if none, the nearest at which it is
+            inconsistent.
+    """
 
     __module__ = "jiugong"
 
     admissible: bool
-    """It never exceeds the true distance."""
     consistent: bool
-    """It is at most 0 at the goal, and no move changes it by more than 1."""
     counterexample: Board | None
-    """The board nearest the goal that it overestimates; if none, the nearest at which it is inconsistent."""
     _text: str = field(compare=False)
     _figures: tuple[tuple[str, Board], ...] = field(compare=False)
 

@@ -15,26 +15,29 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class SearchResult:
-    """What a search found, and the work that it took."""
+    """What a search found, and the work that it took.
+
+    Attributes:
+        method: The algorithm and its heuristic, such as "astar, manhattan".
+        status: solved, unsolvable, node_limit or timeout.
+        expanded: Nodes whose successors were made. A node counts each time.
+        generated: Successors made, repeats included, but not the move straight back.
+        peak_frontier: The most nodes that waited to be expanded at one time; for IDA*, the longest path held.
+        seconds: The time of the search itself.
+        expanded_by_depth: `expanded`, split by the moves from the root of the search.
+        path: None unless the status is solved. It is `optimal` only where that is proven.
+    """
 
     __module__ = "jiugong"
 
     method: str
-    """The algorithm and its heuristic, such as "astar, manhattan"."""
     status: str
-    """solved, unsolvable, node_limit or timeout."""
     expanded: int
-    """Nodes whose successors were made. A node counts each time."""
     generated: int
-    """Successors made, repeats included, but not the move straight back."""
     peak_frontier: int
-    """The most nodes that waited to be expanded at one time; for IDA*, the longest path held."""
     seconds: float
-    """The time of the search itself."""
     expanded_by_depth: tuple[int, ...] = field(repr=False)
-    """`expanded`, split by the moves from the root of the search."""
     path: Path | None = None
-    """None unless the status is solved. It is `optimal` only where that is proven."""
 
 
 def search(

@@ -118,6 +118,7 @@ def test_directions_actions_and_run_lengths():
     assert jiugong.grade(START, [3, 0, 3], GOAL, actions="URDL").verdict == "optimal"
     assert jiugong.grade(START, "313", GOAL, actions="UDLR", direction="tile").verdict == "optimal"
     assert jiugong.grade(START, [1, 2, 1], GOAL, actions="URDL").solves_if_flipped
+    assert not jiugong.grade(START, [303], GOAL, actions="URDL").correct
     assert jiugong.grade(".23156478", "D2R2").verdict == "optimal"
     assert jiugong.grade(START, [8, 1], GOAL).first_illegal == 1
     assert jiugong.grade(START, "").verdict == "optimal"

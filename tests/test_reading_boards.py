@@ -44,6 +44,8 @@ NAN = float("nan")
         b"1234.6758",
         bytes(TILES),
         bytearray(TILES),
+        memoryview(bytes(TILES)),
+        memoryview(bytes(TILES)).cast("B", (3, 3)),
         TILES,
         tuple(TILES),
         deque(TILES),

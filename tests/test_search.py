@@ -87,6 +87,13 @@ def test_a_star_stays_optimal_with_an_inconsistent_heuristic():
 
 
 @pytest.mark.parametrize("algorithm", ["astar", "idastar"])
+@pytest.mark.parametrize("huge", [1e300, float("inf")])
+def test_a_huge_estimate_leaves_the_depth_to_order_the_search(algorithm, huge):
+    found = jiugong.search("1234.5786", algorithm=algorithm, heuristic=lambda *_: huge, max_nodes=100)
+    assert found.path.moves == "RD"
+
+
+@pytest.mark.parametrize("algorithm", ["astar", "idastar"])
 def test_a_weight_trades_length_for_work(algorithm):
     result = jiugong.search("713.45862", algorithm=algorithm, weight=3)
     assert result.path.lower_bound <= 15 <= len(result.path.moves) <= 45
@@ -190,6 +197,7 @@ def test_the_simplest_counterexample():
     jumpy = jiugong.check_heuristic(erratic, (2, 3))
     assert (jumpy.admissible, jumpy.consistent) == (True, False)
     assert "one move later" in repr(jumpy)
+    assert (bool(doubled), bool(jumpy)) == (False, True)
     with pytest.raises(ValueError, match="too many boards"):
         jiugong.check_heuristic(manhattan, (4, 4))
 

@@ -133,7 +133,11 @@ def _answer_text(answer: Any) -> str | None:
     ):
         return None
     items = [_item_text(item) for item in as_list(answer)]
-    return None if None in items else " ".join(filter(None, items))
+    if None in items:
+        return None
+    text = " ".join(filter(None, items))
+    # Without its brackets, the list [10] would be the two actions 1 and 0.
+    return f"[{text}]" if text.isdigit() else text
 
 
 def _item_text(item: Any) -> str | None:

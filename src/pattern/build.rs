@@ -14,7 +14,6 @@ const BYTES_A_SHARE: usize = 1 << 15;
 
 struct Builder<'a> {
     layouts: &'a Layouts,
-    orders: &'a Orders,
     shuffler: WordShuffler,
 }
 
@@ -34,7 +33,7 @@ pub(super) fn fill(
     job: Job<'_>,
     mut on_level: impl FnMut(u64),
 ) -> Result<(), Setback> {
-    let builder = Builder { layouts, orders, shuffler: WordShuffler::new(orders) };
+    let builder = Builder { layouts, shuffler: WordShuffler::new(orders) };
     let row_bytes = orders.row_bytes();
     let mut seen = Block::zeroed(bits.len())?;
     // How many entries each row gained at its last level.
@@ -96,10 +95,7 @@ impl Builder<'_> {
                 reached.iter_mut().zip(source).for_each(|(reached, seen)| *reached |= seen);
             } else {
                 any_shuffled = true;
-                let shifts = self.orders.word_shifts(place_there, place_here);
-                for (word, &shift) in source.as_chunks().0.iter().zip(shifts) {
-                    shuffled[shift.word()] |= self.shuffler.shuffle(word, shift);
-                }
+                self.shuffler.add_shifted(source, (place_there, place_here), shuffled);
             }
         }
         if any_shuffled {

@@ -165,9 +165,8 @@ impl Database {
     pub fn change(&self, turned: &Problem, from: usize) -> i16 {
         let holder = self.tables().find(|table| table.homes >> turned.homes()[from] & 1 == 1);
         holder.map_or(0, |table| {
-            let location =
-                table.locate(table.rough_placement(turned.homes(), turned.blank()), from, turned.blank());
-            table.probe(location, from).finish().1
+            let before = table.rough_placement(turned.homes(), turned.blank());
+            table.after(before, from, turned.blank()).moves().wrapping_sub(before.moves()) as i16
         })
     }
 }

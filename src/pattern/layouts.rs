@@ -55,7 +55,6 @@ impl CellSets {
 pub(super) struct Layout([u8; 16]);
 
 impl Layout {
-    pub(super) const NONE: Self = Self([0; 16]);
     const FIRST_ROW_SHIFT: usize = 104;
 
     #[inline(always)]
@@ -117,20 +116,25 @@ impl Layouts {
 
     #[inline(always)]
     pub(super) fn row(&self, occupied: u32, blank: usize) -> usize {
-        self.layout(occupied).row(blank)
+        self.layout(self.rank(occupied)).row(blank)
     }
 
     #[inline(always)]
-    pub(super) fn layout(&self, occupied: u32) -> &Layout {
+    pub(super) fn rank(&self, occupied: u32) -> u32 {
         let (high, low) = split(occupied);
-        &self.layouts[self.high_ranks[high] as usize + usize::from(self.low_ranks[low])]
+        self.high_ranks[high] + u32::from(self.low_ranks[low])
+    }
+
+    #[inline(always)]
+    pub(super) fn layout(&self, rank: u32) -> &Layout {
+        &self.layouts[rank as usize]
     }
 }
 
 /// How many occupied cells come before `cell` in reading order.
 #[inline(always)]
 pub(super) fn place_of(occupied: u32, cell: usize) -> usize {
-    (occupied & ((1 << cell) - 1)).count_ones() as usize
+    (occupied & !(u32::MAX << cell)).count_ones() as usize
 }
 
 #[inline(always)]

@@ -12,13 +12,15 @@ mod database;
 mod layouts;
 mod orders;
 mod partition;
+mod slides;
 mod table;
 #[cfg(test)]
 mod tests;
 
 pub use database::{Database, Plan, View};
 pub use partition::{Key, MAX_PATTERN_CELLS, Strength};
-pub use table::{Location, Placement, Probe, Table};
+pub use slides::Slides;
+pub use table::{Placement, Table};
 
 /// The cells of a bit set, in rising order.
 fn cells_of(mut set: u32) -> impl Iterator<Item = usize> {

@@ -5,6 +5,8 @@
 //! are arranged. A shift then takes whole words to whole words, so a build moves 24 entries at a time,
 //! and the tables of shifts are small enough to stay in the second-level cache during a search.
 
+use std::array::from_fn;
+
 use smallvec::SmallVec;
 
 pub(super) const WORD_BYTES: usize = 3;
@@ -37,10 +39,10 @@ impl Order {
 pub(super) struct WordShift(u16);
 
 impl WordShift {
-    pub(super) const NONE: Self = Self(0);
+    const NONE: Self = Self(0);
 
     #[inline(always)]
-    pub(super) fn word(self) -> usize {
+    fn word(self) -> usize {
         usize::from(self.0 >> 5)
     }
 
@@ -51,10 +53,8 @@ impl WordShift {
 }
 
 pub(super) struct Orders {
-    tiles: usize,
-    words: usize,
-    /// By the tile's old place, its new place, and the word.
-    word_shifts: Vec<WordShift>,
+    /// By the word, the tile's old place and its new place. A search meets few words, but many of their shifts.
+    word_shifts: Vec<[[WordShift; MAX_TILES]; MAX_TILES]>,
     /// By the minor shift and the old bit, the new bit.
     bit_shifts: [[u8; 32]; 16],
 }
@@ -69,7 +69,7 @@ impl Orders {
             (1..tiles).map(|next| word_of(&shifted(sequence, next - 1, next))).collect()
         };
         let swapped: Vec<SmallVec<[usize; MAX_TILES]>> = sequences.iter().map(swaps).collect();
-        let mut word_shifts = vec![WordShift::NONE; tiles * tiles * words];
+        let mut word_shifts = vec![[[WordShift::NONE; MAX_TILES]; MAX_TILES]; words];
         for (word, sequence) in sequences.iter().enumerate() {
             let minors_before = |end: usize| sequence[..end].iter().filter(|&&tile| is_minor(tile)).count();
             for from in 0..tiles {
@@ -85,7 +85,7 @@ impl Orders {
                     } else {
                         0
                     };
-                    word_shifts[(from * tiles + to) * words + word] = WordShift((moved << 5 | minor) as u16);
+                    word_shifts[word][from][to] = WordShift((moved << 5 | minor) as u16);
                 }
             }
         }
@@ -97,7 +97,7 @@ impl Orders {
                     bit_of(&shifted(&minors, minor / MINOR_TILES, minor % MINOR_TILES)) as u8;
             }
         }
-        Self { tiles, words, word_shifts, bit_shifts }
+        Self { word_shifts, bit_shifts }
     }
 
     pub(super) fn words_for(tiles: usize) -> usize {
@@ -106,7 +106,7 @@ impl Orders {
 
     #[inline(always)]
     pub(super) fn row_bytes(&self) -> usize {
-        self.words * WORD_BYTES
+        self.word_shifts.len() * WORD_BYTES
     }
 
     /// `sequence` holds each of the numbers below its length once.
@@ -117,21 +117,22 @@ impl Orders {
     /// What becomes of `order`'s word when the tile at place `from` goes to place `to`.
     #[inline(always)]
     pub(super) fn word_shift(&self, order: Order, from: usize, to: usize) -> &WordShift {
-        &self.word_shifts[(from * self.tiles + to) * self.words + usize::from(order.0 >> 5)]
+        &self.word_shifts[usize::from(order.0 >> 5)][from % MAX_TILES][to % MAX_TILES]
     }
 
     #[inline(always)]
     pub(super) fn shifted(&self, order: Order, shift: WordShift) -> Order {
         Order(shift.0 & !31 | u16::from(self.bit_shifts[shift.minor()][usize::from(order.0 & 31)]))
     }
-
-    pub(super) fn word_shifts(&self, from: usize, to: usize) -> &[WordShift] {
-        &self.word_shifts[(from * self.tiles + to) * self.words..][..self.words]
-    }
 }
 
-/// Shifts all the bits of a word at once, a byte at a time.
-pub(super) struct WordShuffler(Box<[[[u32; 256]; WORD_BYTES]; 16]>);
+/// Shifts whole rows, all the bits of a word at once.
+pub(super) struct WordShuffler {
+    /// By the tile's old place, its new place, and the word.
+    word_shifts: [[Vec<WordShift>; MAX_TILES]; MAX_TILES],
+    /// By the minor shift, a byte of the word and its value, the new bits.
+    images: Box<[[[u32; 256]; WORD_BYTES]; 16]>,
+}
 
 impl WordShuffler {
     pub(super) fn new(orders: &Orders) -> Self {
@@ -143,13 +144,19 @@ impl WordShuffler {
                 }
             }
         }
-        Self(images)
+        let of_words =
+            |from: usize, to: usize| orders.word_shifts.iter().map(|word| word[from][to]).collect();
+        Self { word_shifts: from_fn(|from| from_fn(|to| of_words(from, to))), images }
     }
 
+    /// Adds to `shifted` the entries of `row`, after the tile at place `from` has gone to place `to`.
     #[inline(always)]
-    pub(super) fn shuffle(&self, word: &[u8; WORD_BYTES], shift: WordShift) -> u32 {
-        let images = &self.0[shift.minor()];
-        images[0][usize::from(word[0])] | images[1][usize::from(word[1])] | images[2][usize::from(word[2])]
+    pub(super) fn add_shifted(&self, row: &[u8], (from, to): (usize, usize), shifted: &mut [u32]) {
+        for (&[low, middle, high], shift) in row.as_chunks().0.iter().zip(&self.word_shifts[from][to]) {
+            let images = &self.images[shift.minor()];
+            shifted[shift.word()] |=
+                images[0][usize::from(low)] | images[1][usize::from(middle)] | images[2][usize::from(high)];
+        }
     }
 }
 

@@ -3,17 +3,20 @@
 //! The bit stored is the second lowest of the entry. A neighbour's entry is one more or one less, and
 //! those two differ in just that bit, so a search carries the full value along from its root.
 
-use super::layouts::{Layout, Layouts, place_of};
-use super::orders::{Order, Orders, WordShift};
-use crate::runtime::prefetch;
+use super::Slides;
+use super::layouts::{Layouts, place_of};
+use super::orders::{Order, Orders};
+
+/// Each of eight tiles can slide four ways at most.
+const MOST_NEIGHBOURS: usize = 32;
 
 /// Where a group's tiles stand, and the table's entry for that.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(8))]
 pub struct Placement {
-    occupied: u32,
-    order: Order,
-    moves: u16,
+    pub(super) occupied: u32,
+    pub(super) order: Order,
+    pub(super) moves: u16,
 }
 
 impl Placement {
@@ -33,41 +36,6 @@ impl Placement {
     }
 }
 
-/// A lookup's first step: the two small-table entries that its address depends on, on their way.
-#[derive(Clone, Copy)]
-pub struct Location<'a> {
-    /// The new cells, but still the old order and entry.
-    moved: Placement,
-    shift: &'a WordShift,
-    layout: &'a Layout,
-}
-
-impl Location<'_> {
-    pub const IDLE: Self = Self { moved: Probe::IDLE.moved, shift: &WordShift::NONE, layout: &Layout::NONE };
-}
-
-/// A lookup's second step: the byte itself, on its way.
-#[derive(Clone, Copy)]
-pub struct Probe<'a> {
-    /// The new cells and order, but still the old entry.
-    moved: Placement,
-    byte: &'a u8,
-}
-
-impl Probe<'_> {
-    pub const IDLE: Self =
-        Self { moved: Placement { occupied: 0, order: Order::SORTED, moves: 0 }, byte: &0 };
-
-    /// The new placement, and the change of its entry: 1 or -1.
-    #[inline(always)]
-    pub fn finish(self) -> (Placement, i16) {
-        let stored = u16::from(self.byte >> self.moved.order.bit_in_byte());
-        let falls = (stored ^ (self.moved.moves + 1) >> 1) & 1;
-        let change = 1 - 2 * falls as i16;
-        (Placement { moves: self.moved.moves.wrapping_add_signed(change), ..self.moved }, change)
-    }
-}
-
 #[derive(Clone, Copy)]
 pub struct Table<'a> {
     pub(super) homes: u32,
@@ -77,34 +45,10 @@ pub struct Table<'a> {
     pub(super) bits: &'a [u8],
 }
 
-impl<'a> Table<'a> {
-    /// Begins the lookup for the group's tile on `from` sliding into the blank on `to`.
+impl Table<'_> {
     #[inline(always)]
-    pub fn locate(&self, placement: Placement, from: usize, to: usize) -> Location<'a> {
-        let occupied = placement.occupied ^ 1 << from ^ 1 << to;
-        let shift = self.orders.word_shift(
-            placement.order,
-            place_of(placement.occupied, from),
-            place_of(occupied, to),
-        );
-        let layout = self.layouts.layout(occupied);
-        prefetch(shift);
-        prefetch(layout);
-        Location { moved: Placement { occupied, ..placement }, shift, layout }
-    }
-
-    /// Goes on with a lookup. `from` is the same cell again, where the blank is now.
-    #[inline(always)]
-    pub fn probe(&self, Location { moved, shift, layout }: Location<'a>, from: usize) -> Probe<'a> {
-        let order = self.orders.shifted(moved.order, *shift);
-        let byte = self.byte(layout.row(from), order);
-        prefetch(byte);
-        Probe { moved: Placement { order, ..moved }, byte }
-    }
-
-    #[inline(always)]
-    fn byte(&self, row: usize, order: Order) -> &'a u8 {
-        &self.bits[row * self.orders.row_bytes() + order.byte()]
+    pub(super) fn byte_index(&self, row: usize, order: Order) -> usize {
+        row * self.orders.row_bytes() + order.byte()
     }
 
     /// With only the two low bits of the entry right, which is enough to tell which way a move changes it.
@@ -115,8 +59,8 @@ impl<'a> Table<'a> {
             sequence.push(place_of(self.homes, home.into()) as u8);
         }
         let order = Orders::order_of(&sequence);
-        let second_bit =
-            u16::from(self.byte(self.layouts.row(occupied, blank), order) >> order.bit_in_byte() & 1);
+        let byte = self.bits[self.byte_index(self.layouts.row(occupied, blank), order)];
+        let second_bit = u16::from(byte >> order.bit_in_byte() & 1);
         // The high bit keeps a walk downhill from going below zero.
         let moves = 1 << 15 | second_bit << 1 | u16::from(self.layouts.sets.is_odd(occupied ^ self.homes));
         Placement { occupied, order, moves }
@@ -129,26 +73,29 @@ impl<'a> Table<'a> {
             let at_goal = placement.occupied == self.homes
                 && placement.order == Order::SORTED
                 && self.layouts.sets.region(self.homes, blank) >> self.goal_blank & 1 == 1;
-            if at_goal {
-                None
-            } else {
-                self.neighbours(placement, blank).find(|(next, _)| next.moves < placement.moves)
-            }
+            if at_goal { None } else { self.downhill(placement, blank) }
         });
         Placement { moves: walk.take(1 << 10).count() as u16 - 1, ..start }
     }
 
-    /// The placement after each move of one of the group's tiles, with the blank's new cell.
-    pub(super) fn neighbours(
-        &self,
-        placement: Placement,
-        blank: usize,
-    ) -> impl Iterator<Item = (Placement, usize)> {
+    /// The placement after a move of one of the group's tiles that lowers the entry, and the blank's new cell.
+    fn downhill(&self, placement: Placement, blank: usize) -> Option<(Placement, usize)> {
         let sets = self.layouts.sets;
-        let moves = sets.moves_into(placement.occupied, sets.region(placement.occupied, blank));
-        // All the lookups start before the first is read.
-        let probes: smallvec::SmallVec<[_; 16]> =
-            moves.map(|(from, to)| (self.probe(self.locate(placement, from, to), from), from)).collect();
-        probes.into_iter().map(|(probe, blank)| (probe.finish().0, blank))
+        let moves =
+            || sets.moves_into(placement.occupied, sets.region(placement.occupied, blank)).enumerate();
+        let mut slides = Slides::<MOST_NEIGHBOURS>::default();
+        let count = moves().map(|(index, cells)| slides.set(index, 0, placement, cells)).count();
+        slides.look_up(count, &[*self]);
+        moves()
+            .find(|&(index, _)| slides.falls(index))
+            .map(|(index, (from, _))| (slides.placement(index), from))
+    }
+
+    /// The placement after the group's tile on `from` slides into the blank on `to`.
+    pub(super) fn after(&self, placement: Placement, from: usize, to: usize) -> Placement {
+        let mut slides = Slides::<1>::default();
+        slides.set(0, 0, placement, (from, to));
+        slides.look_up(1, &[*self]);
+        slides.placement(0)
     }
 }

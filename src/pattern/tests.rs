@@ -93,8 +93,7 @@ fn check_local_invariants(database: &Database, problem: &Problem) -> Result<(), 
         for (_, next) in problem.successors() {
             let there = table.placement(next.homes(), next.blank());
             if table.homes >> next.homes()[problem.blank()] & 1 == 1 {
-                let location = table.locate(here, next.blank(), problem.blank());
-                prop_assert_eq!(table.probe(location, next.blank()).finish().0, there);
+                prop_assert_eq!(table.after(here, next.blank(), problem.blank()), there);
                 prop_assert_eq!(here.moves().abs_diff(there.moves()), 1);
             } else {
                 prop_assert_eq!(here, there);

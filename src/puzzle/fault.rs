@@ -18,7 +18,7 @@ pub enum Fault {
     Brackets,
     #[error("the board mixes rows with single cells")]
     RowsAndCells,
-    #[error("the rows differ in length: one has {0} cells and another has {1}")]
+    #[error("the rows differ in length: they have {0} and {1} cells")]
     Ragged(usize, usize),
     #[error("{0} is not a tile or a blank")]
     NotACell(String),

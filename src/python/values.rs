@@ -3,7 +3,9 @@
 use pyo3::exceptions::PyTypeError;
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyByteArray, PyBytes, PyFloat, PyInt, PyList, PySequence, PyString, PyTuple};
+use pyo3::types::{
+    PyBool, PyByteArray, PyBytes, PyFloat, PyInt, PyList, PyMemoryView, PySequence, PyString, PyTuple,
+};
 
 use super::board::PyBoard;
 use super::errors::{BoardError, board_error, type_name};
@@ -95,7 +97,10 @@ fn plain<'py>(value: &Bound<'py, PyAny>) -> Result<Plain<'py>, Unread> {
         return Err(Fault::Reported(value.str()?.to_string()).into());
     } else if value.is_none() || type_name(value) == "NAType" {
         Plain::Missing
-    } else if value.hasattr(intern!(py, "__array__"))? || value.hasattr(intern!(py, "__array_interface__"))? {
+    } else if value.is_instance_of::<PyMemoryView>()
+        || value.hasattr(intern!(py, "__array__"))?
+        || value.hasattr(intern!(py, "__array_interface__"))?
+    {
         plain_array(value)?
     } else if value.cast::<PySequence>().is_ok() {
         Plain::Items(items(value)?)

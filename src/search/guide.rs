@@ -14,6 +14,11 @@ pub(super) struct Route(pub u64);
 impl Route {
     pub(super) const MOVES: usize = 32;
 
+    /// The route cut to that many moves.
+    pub(super) fn first(self, moves: u16) -> Self {
+        Self(self.0 & !u64::MAX.unbounded_shr(2 * u32::from(moves)))
+    }
+
     pub(super) fn moves(self) -> impl Iterator<Item = Move> {
         (0..Self::MOVES).rev().map(move |place| Move::ALL[(self.0 >> (2 * place) & 3) as usize])
     }

@@ -62,9 +62,8 @@ impl Geometry {
         self.steps(to, tile) as i32 - self.steps(from, tile) as i32 + self.conflict_change(homes, from, to)
     }
 
-    /// The part of that which is due to conflicts.
     #[inline(always)]
-    pub fn conflict_change(&self, homes: &[u8], from: u8, to: u8) -> i32 {
+    fn conflict_change(&self, homes: &[u8], from: u8, to: u8) -> i32 {
         let tile = homes[usize::from(from)];
         // Only the tile's own line can change, and only if the tile enters or leaves it.
         let axis = usize::from(self.along(0, from) == self.along(0, to));

@@ -3,17 +3,18 @@
 //! An iteration asks whether a solution of exactly `length` moves exists, given that no shorter one does.
 //! The problem must be solvable, and its shape not a line. Memory is a stack as deep as the solution.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
 use super::Pruner;
 use super::frontier::{Frontier, Rules};
 use super::guide::{GROUP, Guide, Node, Route};
+use super::leads::Leads;
 use super::manhattan_guide::ManhattanGuide;
 use super::pattern_guide::PatternGuide;
 use crate::pattern::Database;
 use crate::puzzle::{MAX_CELLS, Move, Problem};
-use crate::runtime::{Halt, Job};
+use crate::runtime::{Halt, Job, lock};
 
 /// An iteration expected to expand this many nodes is split into subtrees for the idle cores.
 const NODES_WORTH_SHARING: u64 = 4_000;
@@ -93,7 +94,7 @@ fn deepen<G: Guide>(
     iteration.lower_bound = estimate + iteration.lower_bound.saturating_sub(estimate).next_multiple_of(2);
     let mut rules = Rules::new(guide, pruner, problem.shape());
     let mut frontier = Frontier::new(guide, root);
-    let mut last_nodes = 0;
+    let mut last = Findings::default();
 
     let mut route = loop {
         if iteration.lower_bound > iteration.longest.min(i16::MAX as u32) {
@@ -101,9 +102,9 @@ fn deepen<G: Guide>(
         }
         rules.bound = iteration.lower_bound as u16;
         let pass = Pass::new(&rules, iteration, job);
-        match pass.run(root, &mut frontier, last_nodes)? {
+        match pass.run(root, &mut frontier, &last)? {
             Some(route) => break route,
-            None => last_nodes = pass.nodes.into_inner(),
+            None => last = std::mem::take(&mut lock(&pass.findings)),
         }
         iteration.lower_bound += 2;
     };
@@ -121,9 +122,17 @@ fn deepen<G: Guide>(
         if rules.bound == 0 {
             return Ok(Some(moves));
         }
-        let found = Pass::new(&rules, iteration, job).run(root_of(&rest), &mut frontier, 0)?;
+        let found =
+            Pass::new(&rules, iteration, job).run(root_of(&rest), &mut frontier, &Findings::default())?;
         route = found.expect("the route leads to a solution of this length");
     }
+}
+
+/// What an iteration learns for the next, which is several times larger.
+#[derive(Default)]
+struct Findings {
+    nodes: u64,
+    leads: Leads,
 }
 
 /// One iteration.
@@ -134,54 +143,52 @@ struct Pass<'a, G> {
     found: AtomicBool,
     /// The earliest route to the goal so far.
     best: AtomicU64,
-    nodes: AtomicU64,
+    findings: Mutex<Findings>,
 }
 
 impl<'a, G: Guide> Pass<'a, G> {
     fn new(rules: &'a Rules<'a, G>, iteration: &'a Iteration<'a>, job: Job<'a>) -> Self {
-        Self { rules, iteration, job, found: false.into(), best: u64::MAX.into(), nodes: 0.into() }
+        Self { rules, iteration, job, found: false.into(), best: u64::MAX.into(), findings: Mutex::default() }
     }
 
-    /// `last_nodes` is the size of the iteration before, which is several times smaller.
     fn run(
         &self,
         root: Node<G::State>,
         frontier: &mut Frontier<G>,
-        last_nodes: u64,
+        last: &Findings,
     ) -> Result<Option<Route>, Halt> {
         const GROWTH: u64 = 5;
         const SURPRISE: u64 = 4 * NODES_WORTH_SHARING;
         frontier.restart(&[root]);
-        let outcome = if GROWTH * last_nodes >= NODES_WORTH_SHARING {
-            self.share_out(frontier, GROWTH * last_nodes)
+        let outcome = if GROWTH * last.nodes >= NODES_WORTH_SHARING {
+            self.share_out(frontier, GROWTH * last.nodes, &last.leads)
         } else {
             self.exhaust(frontier, SURPRISE).and_then(|()| {
                 if self.found.load(Relaxed) || frontier.stack.is_empty() {
                     return Ok(());
                 }
                 frontier.restart(&[root]);
-                self.share_out(frontier, 30 * SURPRISE)
+                self.share_out(frontier, 30 * SURPRISE, &last.leads)
             })
         };
-        self.job.progress().count_nodes(self.nodes.load(Relaxed));
+        self.job.progress().count_nodes(lock(&self.findings).nodes);
         outcome.map(|()| self.found.load(Relaxed).then(|| Route(self.best.load(Relaxed))))
     }
 
     /// Goes breadth first to many small subtrees, which the threads then take in order.
-    fn share_out(&self, frontier: &mut Frontier<G>, expected_nodes: u64) -> Result<(), Halt> {
+    fn share_out(&self, frontier: &mut Frontier<G>, expected_nodes: u64, leads: &Leads) -> Result<(), Halt> {
         let subtrees = (expected_nodes / 100).clamp(100, 20_000) as usize;
         while let Some(node) = frontier.stack.last().filter(|_| frontier.stack.len() < subtrees) {
             if node.depth == self.rules.bound {
                 return self.exhaust(frontier, u64::MAX);
             }
             self.job.check()?;
-            self.nodes.fetch_add(frontier.widen(self.rules) as u64, Relaxed);
+            lock(&self.findings).nodes += frontier.widen(self.rules) as u64;
         }
         let roots = &mut frontier.stack;
         let Some(&any) = roots.first() else { return Ok(()) };
-        // Subtrees that seem nearest the goal tend to hold it.
         if self.iteration.order != Order::Ties {
-            roots.sort_by_key(|node| std::cmp::Reverse(G::estimate(&node.state)));
+            leads.sort(roots, G::estimate);
         }
         let shares = roots.rchunks(GROUP / 2).take_while(|_| !self.found.load(Relaxed));
         self.job.for_each_with(
@@ -197,6 +204,7 @@ impl<'a, G: Guide> Pass<'a, G> {
     /// Searches below the frontier's nodes until they run out or cannot matter, or for about `limit` nodes.
     fn exhaust(&self, frontier: &mut Frontier<G>, limit: u64) -> Result<(), Halt> {
         let (mut nodes, mut groups, mut outcome) = (0, 0, Ok(()));
+        let (mut leads, root_depth) = (Leads::default(), frontier.stack.last().map_or(0, |root| root.depth));
         while let Some(first) = frontier.stack.last().filter(|_| nodes < limit && outcome.is_ok()) {
             if first.depth == self.rules.bound {
                 self.best.fetch_min(first.route.0, Relaxed);
@@ -208,6 +216,7 @@ impl<'a, G: Guide> Pass<'a, G> {
             if self.found.load(Relaxed) && !may_be_earlier {
                 break;
             }
+            leads.note(first, root_depth);
             nodes += frontier.descend(self.rules) as u64;
             groups += 1;
             if groups % GROUPS_BETWEEN_CHECKS == 0 {
@@ -215,7 +224,9 @@ impl<'a, G: Guide> Pass<'a, G> {
                 outcome = self.job.check();
             }
         }
-        self.nodes.fetch_add(nodes, Relaxed);
+        let mut findings = lock(&self.findings);
+        findings.nodes += nodes;
+        findings.leads.append(&mut leads);
         outcome
     }
 }

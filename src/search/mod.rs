@@ -6,6 +6,7 @@ mod guide;
 pub mod heuristic;
 mod ida;
 mod layers;
+mod leads;
 mod manhattan_guide;
 pub mod packed;
 mod pattern_guide;

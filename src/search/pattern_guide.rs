@@ -1,12 +1,9 @@
 //! Guides the optimal search by a pattern database.
-//!
-//! Nearly every lookup misses the caches. So each step of a lookup is taken for a whole group of nodes
-//! before the next, which lets the misses overlap, and no loop has a branch that depends on the data.
 
 use fearless_simd::{Level, dispatch};
 
 use super::guide::{GROUP, Guide, MAX_STEPS, Node, Step};
-use crate::pattern::{Database, Location, Placement, Probe, Table, View};
+use crate::pattern::{Database, Placement, Slides, Table, View};
 use crate::puzzle::Problem;
 
 pub(super) struct PatternGuide<'a, const GROUPS: usize, const VIEWS: usize> {
@@ -22,22 +19,14 @@ pub(super) struct State<const GROUPS: usize, const VIEWS: usize> {
     sums: [u16; VIEWS],
 }
 
-/// One step's lookup in one view.
-#[derive(Clone, Copy)]
-struct Lookup<'a> {
-    location: Location<'a>,
-    probe: Probe<'a>,
-    view: u8,
-    group: u8,
-    from: u8,
-    /// How far the view's sum may rise before the child is out of bounds.
-    slack: i16,
-}
-
-pub(super) struct Scratch<'a, const VIEWS: usize> {
-    lookups: [[Lookup<'a>; MAX_STEPS]; VIEWS],
-    /// The steps that no view has ruled out yet.
-    alive: [u8; MAX_STEPS],
+/// The lookups of some steps, each in one view.
+pub(super) struct Turn {
+    slides: Slides<MAX_STEPS>,
+    views: [u8; MAX_STEPS],
+    /// Whether the view's sum may rise.
+    has_slack: [bool; MAX_STEPS],
+    /// The steps that stay within bounds, and the place of each one's lookup in every turn so far.
+    kept: [(Step, [u8; 2]); MAX_STEPS],
 }
 
 type Parents<const GROUPS: usize, const VIEWS: usize> = [Node<State<GROUPS, VIEWS>>; GROUP];
@@ -53,36 +42,33 @@ impl<'a, const GROUPS: usize, const VIEWS: usize> PatternGuide<'a, GROUPS, VIEWS
         }
     }
 
-    /// Looks up the live steps in each one's `turn`-th view, and keeps those within bounds.
+    /// Looks up the steps in each one's `number`-th view, and returns how many stay within bounds.
     #[inline(always)]
     fn sift(
         &self,
-        turn: usize,
-        (parents, steps, bound): (&Parents<GROUPS, VIEWS>, &[Step], u16),
-        lookups: &mut [Lookup<'a>; MAX_STEPS],
-        alive: &mut [u8],
+        number: usize,
+        (parents, bound): (&Parents<GROUPS, VIEWS>, u16),
+        (count, step_at): (usize, impl Fn(usize) -> (Step, [u8; 2])),
+        turn: &mut Turn,
     ) -> usize {
-        for &index in &*alive {
-            let step = steps[usize::from(index)];
+        let count = count.min(MAX_STEPS);
+        for index in 0..count {
+            let step = step_at(index).0;
             let Node { state, blank, depth, .. } = &parents[usize::from(step.parent) % GROUP];
             // The view with the larger sum goes first: it rules out more, and spares the other's lookup.
-            let view = (turn + usize::from(state.sums[VIEWS - 1] > state.sums[0])) % VIEWS;
+            let view = (number + usize::from(state.sums[VIEWS - 1] > state.sums[0])) % VIEWS;
             let (from, to) = (self.views[view].cell(step.cell), self.views[view].cell(*blank));
             let group = Placement::holder(&state.placements[view], from);
-            let lookup = &mut lookups[usize::from(index) % MAX_STEPS];
-            lookup.location = self.tables[group].locate(state.placements[view][group], from, to);
-            (lookup.view, lookup.group, lookup.from) = (view as u8, group as u8, from as u8);
-            lookup.slack = (bound - depth - 1).wrapping_sub(state.sums[view]) as i16;
+            turn.slides.set(index, group, state.placements[view][group], (from, to));
+            (turn.views[index], turn.has_slack[index]) = (view as u8, depth + state.sums[view] < bound);
         }
-        for &index in &*alive {
-            let lookup = &mut lookups[usize::from(index) % MAX_STEPS];
-            lookup.probe = self.tables[usize::from(lookup.group)].probe(lookup.location, lookup.from.into());
-        }
+        turn.slides.look_up(count, &self.tables);
         let mut kept = 0;
-        for position in 0..alive.len() {
-            let lookup = &lookups[usize::from(alive[position]) % MAX_STEPS];
-            alive[kept] = alive[position];
-            kept += usize::from(lookup.probe.finish().1 <= lookup.slack);
+        for index in 0..count {
+            let slot = &mut turn.kept[kept % MAX_STEPS];
+            *slot = step_at(index);
+            slot.1[number] = index as u8;
+            kept += usize::from(turn.has_slack[index] | turn.slides.falls(index));
         }
         kept
     }
@@ -90,25 +76,25 @@ impl<'a, const GROUPS: usize, const VIEWS: usize> PatternGuide<'a, GROUPS, VIEWS
     #[inline(always)]
     fn expand_inline(
         &self,
-        group @ (parents, steps, _): (&Parents<GROUPS, VIEWS>, &[Step], u16),
-        Scratch { lookups, alive }: &mut Scratch<'a, VIEWS>,
+        (parents, steps, bound): (&Parents<GROUPS, VIEWS>, &[Step], u16),
+        turns: &mut [Turn; VIEWS],
         children: &mut Vec<Node<State<GROUPS, VIEWS>>>,
     ) {
-        alive.iter_mut().zip(0..).for_each(|(slot, index)| *slot = index);
-        let mut count = steps.len();
-        for (turn, lookups) in lookups.iter_mut().enumerate() {
-            count = self.sift(turn, group, lookups, &mut alive[..count]);
+        let mut count =
+            self.sift(0, (parents, bound), (steps.len(), |index| (steps[index], [0; 2])), &mut turns[0]);
+        if let [first, second] = &mut turns[..] {
+            count = self.sift(1, (parents, bound), (count, |index: usize| first.kept[index]), second);
         }
-        let alive = alive[..count].iter().map(|&index| usize::from(index) % MAX_STEPS);
+        let kept = &turns[VIEWS - 1].kept[..count];
         let first = children.len();
-        children.extend(alive.clone().map(|index| parents[usize::from(steps[index].parent) % GROUP]));
-        for (child, index) in children[first..].iter_mut().zip(alive) {
-            child.take(steps[index]);
-            for lookups in &*lookups {
-                let Lookup { probe, view, group, .. } = &lookups[index];
-                let (view, (placement, change)) = (usize::from(*view) % VIEWS, probe.finish());
-                child.state.placements[view][usize::from(*group)] = placement;
-                child.state.sums[view] = child.state.sums[view].wrapping_add_signed(change);
+        children.extend(kept.iter().map(|(step, _)| parents[usize::from(step.parent) % GROUP]));
+        for (child, &(step, places)) in children[first..].iter_mut().zip(kept) {
+            child.take(step);
+            for (turn, place) in turns.iter().zip(places) {
+                let place = usize::from(place) % MAX_STEPS;
+                let view = usize::from(turn.views[place]) % VIEWS;
+                child.state.placements[view][turn.slides.group(place)] = turn.slides.placement(place);
+                child.state.sums[view] = child.state.sums[view] + 1 - 2 * u16::from(turn.slides.falls(place));
             }
         }
     }
@@ -116,7 +102,7 @@ impl<'a, const GROUPS: usize, const VIEWS: usize> PatternGuide<'a, GROUPS, VIEWS
 
 impl<'a, const GROUPS: usize, const VIEWS: usize> Guide for PatternGuide<'a, GROUPS, VIEWS> {
     type State = State<GROUPS, VIEWS>;
-    type Scratch = Scratch<'a, VIEWS>;
+    type Scratch = [Turn; VIEWS];
 
     fn root(&self, problem: &Problem) -> Self::State {
         let placements = self.views.map(|view| {
@@ -131,9 +117,12 @@ impl<'a, const GROUPS: usize, const VIEWS: usize> Guide for PatternGuide<'a, GRO
     }
 
     fn scratch(&self) -> Self::Scratch {
-        let idle =
-            Lookup { location: Location::IDLE, probe: Probe::IDLE, view: 0, group: 0, from: 0, slack: 0 };
-        Scratch { lookups: [[idle; MAX_STEPS]; VIEWS], alive: [0; MAX_STEPS] }
+        std::array::from_fn(|_| Turn {
+            slides: Slides::default(),
+            views: [0; _],
+            has_slack: [false; _],
+            kept: [Default::default(); _],
+        })
     }
 
     fn expand(

@@ -51,11 +51,10 @@ impl Solver<'_> {
             shelf::buy(key, budget, job)
                 .or_else(|halt| if halt == Halt::TimedOut { Ok(()) } else { Err(halt) })?;
         }
-        let database = key.and_then(shelf::held).map(|(_, database)| database);
-        if let Some(database) = &database {
+        if let Some((_, database)) = key.and_then(shelf::held) {
             best.lower_bound = best.lower_bound.max(database.estimate(problem));
         }
-        improve(problem, database.as_deref(), &mut best, job)?;
+        improve(problem, &mut best, job)?;
         if let Some(key) = key {
             self.ledger.add(key, |spent| spent.beams += began.elapsed());
         }

@@ -65,7 +65,7 @@ def _ask(function: Callable[[Board, Board], Any], window: _core.Window, call: _c
 
 @dataclass(frozen=True)
 class HeuristicReport:
-    """What `check_heuristic` found. It shows its counterexample in a notebook.
+    """What `check_heuristic` found. It is true if admissible, and shows its counterexample in a notebook.
 
     Attributes:
         admissible: It never exceeds the true distance.
@@ -81,6 +81,9 @@ class HeuristicReport:
     counterexample: Board | None
     _text: str = field(compare=False)
     _figures: tuple[tuple[str, Board], ...] = field(compare=False)
+
+    def __bool__(self) -> bool:
+        return self.admissible
 
     def __repr__(self) -> str:
         return f"<HeuristicReport: {self._text}>"

@@ -26,9 +26,7 @@ pub enum SampleError {
     TooFew { asked: usize, exist: u128 },
     #[error("every {0} board is solvable")]
     NoneUnsolvable(Shape),
-    #[error(
-        "no {shape} board is {distance} moves from this goal: 0 exist, and the farthest are {farthest} moves away"
-    )]
+    #[error("no {shape} board is {distance} moves from this goal; the farthest are {farthest} moves away")]
     TooFar { shape: Shape, distance: usize, farthest: usize },
     #[error(
         "distance {distance} is out of practical reach on {shape}: such boards are too rare or take too long to prove. The limit is {limit}"

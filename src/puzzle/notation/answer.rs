@@ -72,7 +72,9 @@ impl Answer {
         } else if is_refusal(&tokens) {
             Self::Refusal
         } else if tokens.first().is_some_and(|token| token.starts_with(|c: char| c.is_ascii_digit())) {
-            numbers(&tokens, digits_are_actions).map_or(Self::Unreadable, Self::Numbers)
+            // In a list, `[10]` is one number.
+            numbers(&tokens, digits_are_actions && !text.contains('['))
+                .map_or(Self::Unreadable, Self::Numbers)
         } else if tokens.is_empty() && text.contains(['.', '!']) {
             Self::Unreadable
         } else {

@@ -7,6 +7,9 @@ use rustc_hash::FxHashMap;
 use crate::exact::ExactTable;
 use crate::puzzle::{Cells, MAX_CELLS, Move, Problem, Shape, Symmetry};
 
+/// What is left of a board is solved from a table once it is this small.
+pub(super) const MOST_EXACT_CELLS: usize = 9;
+
 /// A solution of any solvable board in a few milliseconds, optimal only in its last 3x3 or 2x3.
 pub fn solve_by_peeling(problem: &Problem) -> Vec<Move> {
     let mut solution = Solution::new(problem);
@@ -42,7 +45,6 @@ impl Solution {
 
     /// Places a line and makes `rest` smaller by it. Where it is small already, solves it and returns false.
     pub(super) fn peel(&mut self) -> bool {
-        const MOST_EXACT_CELLS: usize = 9;
         let (shape, goal_blank) = (self.rest.shape(), self.rest.goal_blank());
         if self.rest.is_solved() {
             return false;

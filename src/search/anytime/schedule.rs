@@ -3,6 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use super::trail::Legs;
+
 const NARROWEST: usize = 8;
 
 /// Shares a round's time and memory evenly among the levels that it is expected to need.
@@ -34,9 +36,9 @@ impl<'a> Schedule<'a> {
         }
     }
 
-    /// The width of the next level, or None to end the search. `held` is the bytes of links so far, and
-    /// `node_bytes` what a level takes for each node.
-    pub(super) fn width(&mut self, last_width: usize, held: usize, node_bytes: usize) -> Option<usize> {
+    /// The width of the next level, or None to end the search. `held` is the bytes of trails so far, and
+    /// `bytes_a_board` what a level takes for each board.
+    pub(super) fn width(&mut self, last_width: usize, held: usize, bytes_a_board: usize) -> Option<usize> {
         const FADE: f64 = 0.9;
         let now = Instant::now();
         self.seconds =
@@ -50,7 +52,7 @@ impl<'a> Schedule<'a> {
         let levels = (self.expected as f64 - self.played as f64).max(self.expected as f64 / 8.0);
         let by_time =
             self.ends.saturating_duration_since(now).as_secs_f64() / levels * self.nodes / self.seconds;
-        let by_links = (self.memory / 2).saturating_sub(held) as f64 / (4.0 * levels);
-        Some((by_time.min(by_links) as usize).min(self.memory / 2 / node_bytes).max(NARROWEST))
+        let by_trails = (self.memory / 2).saturating_sub(held) as f64 / (Legs::BYTES_A_MOVE * levels);
+        Some((by_time.min(by_trails) as usize).min(self.memory / 2 / bytes_a_board).max(NARROWEST))
     }
 }

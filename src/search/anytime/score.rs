@@ -1,177 +1,139 @@
 //! How promising a board looks to the beam search. A score only ranks boards; it is no bound.
 //!
-//! The weights were tuned for short paths on uniformly random boards from 5x5 to 10x10.
+//! It is a cost for each tile's way home, plus what each two tiles near each other [hinder](super::hindrance)
+//! each other. A move changes only the terms of one tile.
 
-use super::beam::{Candidate, Node};
-use crate::pattern::{Database, Location, Placement, Probe, Table, View};
+use super::hindrance::{Errand, Hindrances, NEARBY, REACH};
+use super::temper::Temper;
 use crate::puzzle::{MAX_CELLS, Problem};
-use crate::search::heuristic::Geometry;
+use crate::runtime::{Random, prefetch};
 
-const MOST_GROUPS: usize = 5;
+/// One tile on one cell.
+#[derive(Clone, Copy)]
+struct Standing {
+    cost: i32,
+    errand: Errand,
+}
 
-/// A cost for each tile on each cell.
-pub(super) struct Costs {
+/// Reads and changes the boards of one shape and goal.
+///
+/// A board is a run of bytes: each cell's [`Errand`] on a grid with a margin, and then each cell's home.
+/// The margin looks like placed tiles, which hinder nothing there because no route leaves the board.
+pub(super) struct Scorer {
     cells: usize,
-    by_tile_and_cell: Vec<i32>,
+    stride: usize,
+    grid_bytes: usize,
+    /// By cell, where the square of the cells within reach begins on the grid.
+    corners: [u16; MAX_CELLS],
+    /// By cell and home.
+    standings: Vec<Standing>,
+    /// A board's hash is the sum, over its tiles, of the tile's key times its cell's.
+    keys: [[u64; MAX_CELLS]; 2],
+    hindrances: &'static Hindrances,
 }
 
-impl Costs {
-    /// The cost is `linear` times the tile's steps from home, plus `squared` times the square of the straight line
-    /// there. The square brings far tiles in early, while there is room to move them.
-    pub(super) fn new(problem: &Problem, (linear, squared): (i32, i32)) -> Self {
+pub(super) type Surroundings = [Errand; NEARBY.len()];
+
+impl Scorer {
+    /// `salt` gives other hashes.
+    pub(super) fn new(problem: &Problem, salt: u64) -> Self {
         let (shape, cells) = (problem.shape(), problem.shape().cells());
-        let cost = |index: usize| {
-            let (home, cell) = (shape.row_and_col(index / cells), shape.row_and_col(index % cells));
-            let (rows, cols) = (home.0.abs_diff(cell.0) as i32, home.1.abs_diff(cell.1) as i32);
-            linear * (rows + cols) + squared * (rows * rows + cols * cols)
+        let stride = shape.cols() + REACH;
+        let places: Vec<_> = (0..cells).map(|cell| shape.row_and_col(cell)).collect();
+        let mut corners = [0; MAX_CELLS];
+        corners
+            .iter_mut()
+            .zip(&places)
+            .for_each(|(corner, (row, col))| *corner = (row * stride + col) as u16);
+        let temper = Temper::of(shape);
+        let standing = |cell: &(usize, usize), home: &(usize, usize)| {
+            let way = (home.0 as i32 - cell.0 as i32, home.1 as i32 - cell.1 as i32);
+            Standing { cost: temper.cost(way), errand: Errand::towards(way) }
         };
-        Self { cells, by_tile_and_cell: (0..cells * cells).map(cost).collect() }
+        let standings =
+            places.iter().flat_map(|cell| places.iter().map(|home| standing(cell, home))).collect();
+        let mut random = Random::stream(salt, 0, 0);
+        let keys = [(); 2].map(|()| std::array::from_fn(|_| random.bits()));
+        let grid_bytes = (shape.rows() + 2 * REACH) * stride + REACH;
+        Self { cells, stride, grid_bytes, corners, standings, keys, hindrances: Hindrances::get() }
+    }
+
+    /// The problem's board, and its hash. The goal's hash is 0.
+    pub(super) fn board(&self, problem: &Problem) -> (Vec<u8>, u64) {
+        let mut board = [&vec![Errand::PLACED.0; self.grid_bytes], problem.homes()].concat();
+        let mut hash = 0u64;
+        for (cell, &home) in (0..=u8::MAX).zip(problem.homes()) {
+            board[self.spot(cell)] = if usize::from(cell) == problem.blank() {
+                Errand::BLANK.0
+            } else {
+                hash = hash.wrapping_add(self.hash_change(home, home, cell));
+                self.standing(cell, home).errand.0
+            };
+        }
+        (board, hash)
+    }
+
+    /// Slides the tile on `from` into the blank on `to`.
+    #[inline(always)]
+    pub(super) fn slide(&self, board: &mut [u8], from: u8, to: u8) {
+        let home = board[self.grid_bytes + usize::from(from)];
+        board[self.grid_bytes + usize::from(to)] = home;
+        board[self.spot(to)] = self.standing(to, home).errand.0;
+        board[self.spot(from)] = Errand::BLANK.0;
     }
 
     #[inline(always)]
-    pub(super) fn change(&self, tile: u8, from: u8, to: u8) -> i32 {
-        let costs = &self.by_tile_and_cell[usize::from(tile) * self.cells..];
-        costs[usize::from(to)] - costs[usize::from(from)]
-    }
-}
-
-/// The part of a score that is about tiles in each other's way.
-pub(super) trait Crowding {
-    type State: Copy;
-    type Change: Copy + Default;
-    /// The weights for [`Costs::new`] that go with it.
-    const TILE_WEIGHTS: (i32, i32);
-
-    fn root(&self, problem: &Problem) -> Self::State;
-
-    /// Adds to each candidate's score, and notes in it what [`Crowding::apply`] needs.
-    fn judge<const CELLS: usize>(
-        &mut self,
-        parents: &[Node<Self::State, CELLS>],
-        candidates: &mut [Candidate<Self::Change>],
-    );
-
-    fn apply(state: &mut Self::State, change: Self::Change);
-}
-
-/// Linear conflicts, and the length of the border of the unsolved cells. A short border leaves no stray
-/// tiles far from the blank, which cost many more moves than their distance says.
-pub(super) struct Conflicts {
-    geometry: Geometry,
-    neighbours: [[u8; 4]; MAX_CELLS],
-}
-
-impl Conflicts {
-    const FOR_A_CONFLICT_MOVE: i32 = 32;
-    const FOR_A_BORDER_SIDE: i32 = 12;
-
-    pub(super) fn new(problem: &Problem) -> Self {
-        Self {
-            geometry: Geometry::new(problem.shape(), problem.goal_blank()),
-            neighbours: problem.shape().neighbour_table(),
+    pub(super) fn surroundings(&self, board: &[u8], cell: u8) -> Surroundings {
+        const SIDE: usize = 2 * REACH + 1;
+        let corner = usize::from(self.corners[usize::from(cell)]);
+        let square: [&[u8]; SIDE] = std::array::from_fn(|row| &board[corner + row * self.stride..][..SIDE]);
+        let mut errands = [Errand::PLACED; _];
+        for (errand, (rows, cols)) in errands.iter_mut().zip(NEARBY) {
+            *errand = Errand(square[(REACH as i32 + rows) as usize][(REACH as i32 + cols) as usize]);
         }
+        errands
     }
 
-    /// What the border gains when the tile on `from` slides into the blank on `to`. Walls count as solved.
+    /// What the score and the hash gain when the blank moves in `direction`, from `blank` to `cell`.
     #[inline(always)]
-    fn border_change(&self, homes: &[u8], from: u8, to: u8) -> i32 {
-        let home = homes[usize::from(from)];
-        if home != from && home != to {
-            return 0;
-        }
-        let is_solved =
-            |cell: u8| cell == home || (cell != from && cell != to && homes[usize::from(cell)] == cell);
-        let gain_if_unsolved: i32 =
-            self.neighbours[usize::from(home)].map(|cell| if is_solved(cell) { 1 } else { -1 }).iter().sum();
-        if home == from { gain_if_unsolved } else { -gain_if_unsolved }
+    pub(super) fn change(
+        &self,
+        board: &[u8],
+        around_blank: &Surroundings,
+        (direction, blank, cell): (usize, u8, u8),
+    ) -> (i32, u64) {
+        let home = board[self.grid_bytes + usize::from(cell)];
+        let (before, after) = (self.standing(cell, home), self.standing(blank, home));
+        // Seen from its new cell, the tile has the blank on its old one, not itself.
+        let swapped = self.hindrances.of(after.errand, direction, Errand::BLANK)
+            - self.hindrances.of(after.errand, direction, before.errand);
+        let gained = after.cost + self.hindrances.sum(after.errand, around_blank) + swapped;
+        let lost = before.cost + self.hindrances.sum(before.errand, &self.surroundings(board, cell));
+        (gained - lost, self.hash_change(home, cell, blank))
     }
-}
 
-impl Crowding for Conflicts {
-    type State = ();
-    type Change = ();
-    const TILE_WEIGHTS: (i32, i32) = (10, 6);
-
-    fn root(&self, _: &Problem) {}
-
+    /// Starts to load what is read and written around `cell`.
     #[inline(always)]
-    fn judge<const CELLS: usize>(&mut self, parents: &[Node<(), CELLS>], candidates: &mut [Candidate<()>]) {
-        for candidate in candidates {
-            let Node { homes, blank, .. } = &parents[candidate.parent()];
-            candidate.score += Self::FOR_A_CONFLICT_MOVE
-                * self.geometry.conflict_change(homes, candidate.cell, *blank)
-                + Self::FOR_A_BORDER_SIDE * self.border_change(homes, candidate.cell, *blank);
-        }
-    }
-
-    fn apply((): &mut (), (): ()) {}
-}
-
-/// The sums of two views of a pattern database.
-pub(super) struct Patterns<'a> {
-    tables: Vec<Table<'a>>,
-    views: [View; 2],
-    locations: Vec<(Location<'a>, usize, usize)>,
-    probes: Vec<Probe<'a>>,
-}
-
-impl<'a> Patterns<'a> {
-    const FOR_A_MOVE_IN_A_VIEW: i32 = 4;
-
-    pub(super) fn new(database: &'a Database, problem: &Problem) -> Self {
-        let views = database.views(problem);
-        let views = [views[0], views[views.len() - 1]];
-        Self { tables: database.tables().collect(), views, locations: Vec::new(), probes: Vec::new() }
-    }
-}
-
-impl Crowding for Patterns<'_> {
-    type State = [[Placement; MOST_GROUPS]; 2];
-    type Change = ([Placement; 2], [u8; 2]);
-    const TILE_WEIGHTS: (i32, i32) = (0, 1);
-
-    fn root(&self, problem: &Problem) -> Self::State {
-        self.views.map(|view| {
-            let turned = view.turn(problem);
-            let placement = |table: &Table<'_>| table.placement(turned.homes(), turned.blank());
-            std::array::from_fn(|group| self.tables.get(group).map(placement).unwrap_or_default())
-        })
-    }
-
-    #[inline(always)]
-    fn judge<const CELLS: usize>(
-        &mut self,
-        parents: &[Node<Self::State, CELLS>],
-        candidates: &mut [Candidate<Self::Change>],
-    ) {
-        self.locations.clear();
-        self.probes.clear();
-        for candidate in &*candidates {
-            let parent = &parents[candidate.parent()];
-            for (view, placements) in self.views.iter().zip(&parent.state) {
-                let from = view.cell(candidate.cell);
-                let group = Placement::holder(placements, from);
-                self.locations.push((
-                    self.tables[group].locate(placements[group], from, view.cell(parent.blank)),
-                    group,
-                    from,
-                ));
-            }
-        }
-        for &(location, group, from) in &self.locations {
-            self.probes.push(self.tables[group].probe(location, from));
-        }
-        for (index, (probe, &(_, group, _))) in self.probes.iter().zip(&self.locations).enumerate() {
-            let (candidate, (placement, change)) = (&mut candidates[index / 2], probe.finish());
-            candidate.score += i32::from(change) * Self::FOR_A_MOVE_IN_A_VIEW;
-            (candidate.change.0[index % 2], candidate.change.1[index % 2]) = (placement, group as u8);
+    pub(super) fn expect(&self, board: &[u8], cell: u8) {
+        let corner = usize::from(self.corners[usize::from(cell)]);
+        for byte in [corner, corner + 2 * REACH * self.stride, self.grid_bytes + usize::from(cell)] {
+            prefetch(&board[byte]);
         }
     }
 
     #[inline(always)]
-    fn apply(state: &mut Self::State, (placements, groups): Self::Change) {
-        for view in 0..2 {
-            state[view][usize::from(groups[view])] = placements[view];
-        }
+    fn spot(&self, cell: u8) -> usize {
+        usize::from(self.corners[usize::from(cell)]) + REACH * self.stride + REACH
+    }
+
+    #[inline(always)]
+    fn standing(&self, cell: u8, home: u8) -> Standing {
+        self.standings[usize::from(cell) * self.cells + usize::from(home)]
+    }
+
+    #[inline(always)]
+    fn hash_change(&self, tile: u8, from: u8, to: u8) -> u64 {
+        let [tiles, cells] = &self.keys;
+        tiles[usize::from(tile)].wrapping_mul(cells[usize::from(to)].wrapping_sub(cells[usize::from(from)]))
     }
 }

@@ -122,6 +122,8 @@ impl<'a> Estimator<'a> {
     /// Depth plus weighted estimate. An estimate below zero could put a poor path to the goal first.
     #[inline]
     pub(super) fn total(&self, depth: u32, weight: f64, estimate: Estimate) -> f64 {
-        f64::from(depth) + (weight * self.number(estimate)).max(0.0)
+        // A larger one would swallow the depth, and A* would reopen boards almost without end.
+        const LARGEST: f64 = 1e12;
+        f64::from(depth) + weight * self.number(estimate).clamp(0.0, LARGEST)
     }
 }

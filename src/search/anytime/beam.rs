@@ -1,6 +1,6 @@
 //! Beam search: breadth first, but keeping only the best-scoring boards of each level.
 //!
-//! There is one level in memory. A board's first kept successor takes its place, so few boards are copied.
+//! There is one level in memory. One of a board's kept successors takes its place, so few boards are copied.
 
 use fearless_simd::{Level, dispatch};
 
@@ -31,7 +31,7 @@ pub(super) struct Beam {
     /// The level's successors, and after them rubbish.
     candidates: Vec<Candidate>,
     selector: Selector,
-    /// Places that no first successor takes.
+    /// For [`Beam::seat`]: by place, 1 if a successor stays there; then the list of the other places.
     vacant: Vec<u32>,
 }
 

@@ -3,7 +3,7 @@
 //! It is a cost for each tile's way home, plus what each two tiles near each other [hinder](super::hindrance)
 //! each other. A move changes only the terms of one tile.
 
-use super::hindrance::{Errand, Hindrances, NEARBY, REACH};
+use super::hindrance::{Errand, Hindrances, NEARBY, Offset, REACH};
 use super::temper::Temper;
 use crate::puzzle::{MAX_CELLS, Problem};
 use crate::runtime::{Random, prefetch};
@@ -11,7 +11,7 @@ use crate::runtime::{Random, prefetch};
 /// One tile on one cell.
 #[derive(Clone, Copy)]
 struct Standing {
-    cost: i32,
+    cost: i16,
     errand: Errand,
 }
 
@@ -39,19 +39,21 @@ impl Scorer {
     pub(super) fn new(problem: &Problem, salt: u64) -> Self {
         let (shape, cells) = (problem.shape(), problem.shape().cells());
         let stride = shape.cols() + REACH;
-        let places: Vec<_> = (0..cells).map(|cell| shape.row_and_col(cell)).collect();
+        let places: Vec<Offset> = (0..cells)
+            .map(|cell| shape.row_and_col(cell))
+            .map(|(row, col)| (row as i32, col as i32))
+            .collect();
         let mut corners = [0; MAX_CELLS];
-        corners
-            .iter_mut()
-            .zip(&places)
-            .for_each(|(corner, (row, col))| *corner = (row * stride + col) as u16);
+        for (corner, (row, col)) in corners.iter_mut().zip(&places) {
+            *corner = (row * stride as i32 + col) as u16;
+        }
         let temper = Temper::of(shape);
-        let standing = |cell: &(usize, usize), home: &(usize, usize)| {
-            let way = (home.0 as i32 - cell.0 as i32, home.1 as i32 - cell.1 as i32);
-            Standing { cost: temper.cost(way), errand: Errand::towards(way) }
+        let standing = |cell: Offset, home: Offset| Standing {
+            cost: temper.cost(cell, home),
+            errand: Errand::towards((home.0 - cell.0, home.1 - cell.1)),
         };
         let standings =
-            places.iter().flat_map(|cell| places.iter().map(|home| standing(cell, home))).collect();
+            places.iter().flat_map(|&cell| places.iter().map(move |&home| standing(cell, home))).collect();
         let mut random = Random::stream(salt, 0, 0);
         let keys = [(); 2].map(|()| std::array::from_fn(|_| random.bits()));
         let grid_bytes = (shape.rows() + 2 * REACH) * stride + REACH;
@@ -107,8 +109,9 @@ impl Scorer {
         // Seen from its new cell, the tile has the blank on its old one, not itself.
         let swapped = self.hindrances.of(after.errand, direction, Errand::BLANK)
             - self.hindrances.of(after.errand, direction, before.errand);
-        let gained = after.cost + self.hindrances.sum(after.errand, around_blank) + swapped;
-        let lost = before.cost + self.hindrances.sum(before.errand, &self.surroundings(board, cell));
+        let gained = i32::from(after.cost) + self.hindrances.sum(after.errand, around_blank) + swapped;
+        let lost =
+            i32::from(before.cost) + self.hindrances.sum(before.errand, &self.surroundings(board, cell));
         (gained - lost, self.hash_change(home, cell, blank))
     }
 

@@ -17,7 +17,7 @@ def run(options: Namespace) -> None:
         found = search().path
         assert found
         assert len(found.moves) == baseline() == 22
-        ours, theirs = race(search, baseline, rounds=25 if algorithm == "bfs" else 500)
+        ours, theirs = race(search, baseline, rounds=25 if algorithm == "bfs" else 5000)
         report(
             f"{name} on the 22-move example",
             f"{theirs / ours:.0f}x as fast as plain Python ({ours * 1e3:.3f} ms)",

@@ -31,7 +31,7 @@ def approximate(
     """
     first, last = _core.read_pair(start, goal, shape)
     found = _core.approximate(first, last, seconds, _core.Call(threads=threads))
-    return None if found is None else Path(first, *found)
+    return None if found is None else Path._found(first, *found)
 
 
 def approximate_batch(

@@ -37,6 +37,13 @@ class Path(Sequence[Board]):
         if self._lower_bound > len(moves):
             raise ValueError(f"lower_bound is {lower_bound}, but the path needs only {len(moves)}")
 
+    @staticmethod
+    def _found(start: Board, moves: str, lower_bound: int) -> Path:
+        """For the core's own paths, which need no checks. Those would take a tenth of a small search."""
+        path = object.__new__(Path)
+        path._start, path._moves, path._lower_bound = start, moves, lower_bound
+        return path
+
     @property
     def moves(self) -> str:
         """Where the blank goes, a letter a move."""

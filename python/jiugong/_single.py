@@ -31,7 +31,7 @@ def path(
     """
     first, last = _core.read_pair(start, goal, shape)
     moves = _core.shortest_moves(first, last, None, _core.Call(timeout, threads, progress))
-    return None if moves is None else Path(first, moves, len(moves))
+    return None if moves is None else Path._found(first, moves, len(moves))
 
 
 def all_paths(
@@ -55,6 +55,6 @@ def all_paths(
     def paths() -> Iterator[Path]:
         moves = None
         while (moves := _core.shortest_moves(first, last, moves, _core.Call(timeout))) is not None:
-            yield Path(first, moves, len(moves))
+            yield Path._found(first, moves, len(moves))
 
     return paths()

@@ -64,9 +64,15 @@ def search(
     limit = None if max_nodes is None else min(whole_number("max_nodes", max_nodes), 2**63)
     work, found = _core.search(start, goal, shape, (algorithm, heuristic, weight), limit, timeout)
     method = algorithm if algorithm in ("bfs", "bidirectional") else f"{algorithm}, {name_of(heuristic)}"
-    return SearchResult(
-        method if weight == 1 else f"{method}, weight {float(weight):g}", *work, found and Path(*found)
-    )
+    status, expanded, generated, peak_frontier, seconds, by_depth = work
+    # The frozen class's own constructor would take a tenth of a small search.
+    result = object.__new__(SearchResult)
+    fields = vars(result)
+    fields["method"] = method if weight == 1 else f"{method}, weight {float(weight):g}"
+    fields["status"], fields["path"], fields["seconds"] = status, found and Path._found(*found), seconds
+    fields["expanded"], fields["generated"] = expanded, generated
+    fields["peak_frontier"], fields["expanded_by_depth"] = peak_frontier, by_depth
+    return result
 
 
 def name_of(heuristic: Heuristic) -> str:

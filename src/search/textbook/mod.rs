@@ -5,6 +5,7 @@ mod breadth_first;
 mod check;
 mod deepening;
 mod estimator;
+mod queue;
 mod store;
 mod tally;
 

@@ -17,6 +17,7 @@ INPUTS = ROOT / "tests" / "inputs"
 # A 5x5 board that takes far longer than any test waits.
 HARD = "24 23 22 21 20/19 18 17 16 15/14 13 12 11 10/9 8 7 6 5/4 3 2 1 0"
 TRANSPOSED = "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0"
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads or limits memory as Linux does")
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX processes")
 
 
@@ -77,6 +78,12 @@ def finish(process):
 
 def run_python(script, **environment):
     return finish(start_python(script, **environment))
+
+
+def leaving_memory(room):
+    """A line for a script, after which its process can get only that many bytes more."""
+    used = '1024 * int(open("/proc/self/status").read().split("VmSize:")[1].split()[0])'
+    return f"import resource; resource.setrlimit(resource.RLIMIT_AS, ({used} + {room},) * 2)"
 
 
 def wait_until(condition, seconds=60):

@@ -7,7 +7,16 @@ from hypothesis import strategies as st
 
 import jiugong
 import oracle
-from support import HARD, assert_ctrl_c_stops, cli, posix_only, published, run_python
+from support import (
+    HARD,
+    assert_ctrl_c_stops,
+    cli,
+    leaving_memory,
+    linux_only,
+    posix_only,
+    published,
+    run_python,
+)
 
 sides = st.tuples(st.integers(1, 16), st.integers(2, 16))
 strips = st.integers(2, 128).flatmap(
@@ -102,6 +111,17 @@ def test_a_long_batch_builds_the_tables_and_one_board_does_not(tmp_path):
         print(len(jiugong.tables.info()))
     """
     assert run_python(script, JIUGONG_CACHE=tmp_path)[0] == "0\n1\n"
+
+
+@linux_only
+def test_little_memory_narrows_the_beams():
+    script = f"""
+        import jiugong
+        board = jiugong.sample(1, (6, 6), seed=0)[0]
+        {leaving_memory(15_000_000)}
+        print(jiugong.approximate(board, seconds=2, threads=1)[-1] == jiugong.Board.goal((6, 6)))
+    """
+    assert run_python(script)[0] == "True\n"
 
 
 @posix_only

@@ -1,7 +1,6 @@
 """`search`, `compare` and the heuristics."""
 
 import pickle
-import sys
 from collections import Counter
 
 import matplotlib
@@ -10,7 +9,15 @@ import pytest
 
 import jiugong
 import oracle
-from support import HARD, assert_ctrl_c_stops, posix_only, random_boards, run_python
+from support import (
+    HARD,
+    assert_ctrl_c_stops,
+    leaving_memory,
+    linux_only,
+    posix_only,
+    random_boards,
+    run_python,
+)
 
 START, GOAL = "13524678.", "46758123."
 ALGORITHMS = ["bfs", "bidirectional", "astar", "idastar", "greedy"]
@@ -111,7 +118,7 @@ def test_statuses(algorithm):
     assert pickle.loads(pickle.dumps(limited)) == limited
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="reads the peak of memory from /proc")
+@linux_only
 def test_the_default_limit_keeps_memory_near_a_gigabyte():
     script = """
         import jiugong
@@ -119,6 +126,17 @@ def test_the_default_limit_keeps_memory_near_a_gigabyte():
         print(int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) < 1_100_000)
     """
     assert run_python(script)[0] == "node_limit\nTrue\n"
+
+
+@linux_only
+def test_little_memory_is_a_node_limit():
+    script = f"""
+        import jiugong
+        board = jiugong.sample(1, (6, 6), seed=0)[0]
+        {leaving_memory(40_000_000)}
+        print(*(jiugong.search(board, algorithm=name).status for name in ("bfs", "bidirectional", "astar")))
+    """
+    assert run_python(script)[0].split() == ["node_limit"] * 3
 
 
 @posix_only

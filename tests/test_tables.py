@@ -2,14 +2,23 @@
 
 import os
 import signal
-import sys
 import time
 
 import pytest
 
 import jiugong
 import oracle
-from support import assert_ctrl_c_stops, cli, finish, posix_only, run_python, start_python, wait_until
+from support import (
+    assert_ctrl_c_stops,
+    cli,
+    finish,
+    leaving_memory,
+    linux_only,
+    posix_only,
+    run_python,
+    start_python,
+    wait_until,
+)
 
 START = oracle.shuffled(oracle.usual_goal((3, 5)), (3, 5), 500, 1)
 SOLVE = f"print(jiugong.solve({START}, shape=(3, 5)))"
@@ -134,15 +143,14 @@ def test_a_folder_that_cannot_take_the_tables_gives_one_warning(fault, tmp_path,
     assert not list(tmp_path.rglob("*.[tp]*"))
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs an enforced limit on address space")
+@linux_only
 def test_too_little_memory_falls_back_to_the_small_tables(tmp_path):
     boards = jiugong.sample(800, (4, 4), seed=3)
-    script = """
-        import resource, jiugong
+    script = f"""
+        import jiugong
         boards = jiugong.sample(800, (4, 4), seed=3)
         jiugong.solve_batch(boards[:4], threads=2)
-        used = 1024 * int(open("/proc/self/status").read().split("VmSize:")[1].split()[0])
-        resource.setrlimit(resource.RLIMIT_AS, (used + 200_000_000,) * 2)
+        {leaving_memory(200_000_000)}
         print(jiugong.solve_batch(boards, threads=2).sum())
         try:
             jiugong.tables.build((4, 4))

@@ -11,10 +11,8 @@ use super::beam::Beam;
 use super::peel::{MOST_EXACT_CELLS, Solution};
 use super::schedule::Schedule;
 use crate::puzzle::{Move, Problem};
-use crate::runtime::{Halt, Job, lock};
+use crate::runtime::{Halt, Job, has_room_for, lock};
 
-/// For the beams of all the threads together.
-const MEMORY: usize = 640 << 20;
 /// Each round's share of the time left. The last also serves any further ones.
 const SHARES: [f64; 3] = [0.015, 0.05, 0.98];
 
@@ -34,7 +32,7 @@ impl Best {
 /// Shortens `best` until it is optimal or the job's deadline comes.
 pub fn improve(problem: &Problem, best: &mut Best, job: Job<'_>) -> Result<(), Halt> {
     let proven = AtomicBool::new(best.is_optimal());
-    let (best, memory) = (Mutex::new(best), MEMORY / job.threads());
+    let (best, memory) = (Mutex::new(best), memory_to_spare() / job.threads());
     let outcome = job.for_each(0..job.threads() as u64, |thread| {
         for round in (0..).take_while(|_| !proven.load(Relaxed)) {
             job.check()?;
@@ -62,6 +60,12 @@ pub fn improve(problem: &Problem, best: &mut Best, job: Job<'_>) -> Result<(), H
         Ok(())
     });
     outcome.or_else(|halt| if halt == Halt::TimedOut { Ok(()) } else { Err(halt) })
+}
+
+/// For the beams of all the threads together. Lists that grow may reserve twice what they use.
+fn memory_to_spare() -> usize {
+    const MOST: usize = 640 << 20;
+    (0..10).map(|halvings| MOST >> halvings).find(|&bytes| has_room_for(2 * bytes)).unwrap_or(0)
 }
 
 /// Where a beam gets stuck, an outer line is placed by force and a new beam takes on the rest.

@@ -2,8 +2,10 @@
 
 use crate::runtime::{Halt, Job, has_room_for};
 
-/// What a search may store before it ends, or with an explicit node limit, before it looks for more room.
+/// What a search may store, unless it has an explicit node limit.
 const MEMORY: usize = 900 << 20;
+/// What it may store before it first asks whether there is room for more.
+const FIRST_MEMORY: usize = 4 << 20;
 const NODES_BETWEEN_CHECKS: u64 = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,13 +35,15 @@ pub(super) struct Tally<'a> {
     pub counts: Counts,
     pub job: Job<'a>,
     max_nodes: u64,
-    may_grow: bool,
+    most_memory: usize,
     memory: usize,
 }
 
 impl<'a> Tally<'a> {
     pub(super) fn new(max_nodes: u64, may_grow: bool, job: Job<'a>) -> Self {
-        Self { counts: Counts::default(), job, max_nodes, may_grow, memory: MEMORY }
+        // Nodes are numbered in 32 bits, which 30 GB would pass.
+        let most_memory = if may_grow { MEMORY.saturating_mul(32) } else { MEMORY };
+        Self { counts: Counts::default(), job, max_nodes, most_memory, memory: FIRST_MEMORY }
     }
 
     /// Asks to expand a node. `frontier` counts it too, and `bytes` gives the memory in use.
@@ -57,12 +61,14 @@ impl<'a> Tally<'a> {
         }
         if counts.expanded.is_multiple_of(NODES_BETWEEN_CHECKS) {
             self.job.check()?;
-            if bytes() + size_of_val(&counts.expanded_by_depth[..]) > self.memory {
-                // Nodes are numbered in 32 bits, which 30 GB would pass.
-                if !(self.may_grow && self.memory < 32 * MEMORY && has_room_for(2 * MEMORY)) {
+            let used = bytes() + size_of_val(&counts.expanded_by_depth[..]);
+            while used > self.memory {
+                let more = (self.memory + self.memory.min(MEMORY)).min(self.most_memory);
+                // A list that grows reserves twice what it uses.
+                if more == self.memory || !has_room_for((2 * more - self.memory).min(2 * MEMORY)) {
                     return Err(Limit::Nodes);
                 }
-                self.memory += MEMORY;
+                self.memory = more;
             }
         }
         counts.expanded += 1;

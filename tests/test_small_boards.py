@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import jiugong
 import oracle
-from support import reference_file
+from support import reference_file, run_python
 
 SMALL_SHAPES = [(1, 2), (1, 5), (6, 1), (2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3), (2, 5), (5, 2)]
 
@@ -118,3 +118,20 @@ def test_named_goals():
     assert jiugong.solve_batch(["1.2345678"] * 2, ["blank-first", None]).tolist() == [1, 21]
     with pytest.raises(jiugong.BoardError, match="blank-last, blank-first, snail"):
         jiugong.solve("12345678.", "spiral")
+
+
+def test_a_short_deadline_does_without_the_table_of_ten_cells():
+    script = """
+        import jiugong
+        hardest, near = ". 5 3 2 1/9 4 8 7 6", jiugong.Board.goal((2, 5)).apply("ULLDRRULLLDR")
+        print(jiugong.approximate(hardest, seconds=0).optimal)
+        searched = jiugong.path(near, timeout=0.1)
+        try:
+            jiugong.solve(hardest, timeout=0)
+        except jiugong.SearchTimeout:
+            print("late")
+        # A batch builds the table, off its boards' clocks.
+        print(*jiugong.solve_batch([hardest] * 2, timeout=0), jiugong.path(near) == searched)
+        print(jiugong.approximate(hardest, seconds=0).optimal)
+    """
+    assert run_python(script)[0].split() == ["False", "late", "55", "55", "True", "True"]

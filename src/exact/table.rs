@@ -24,13 +24,20 @@ impl ExactTable {
 
     /// The table for a goal with its blank on `goal_blank`, built on first use; None for other shapes.
     pub fn get(shape: Shape, goal_blank: usize) -> Option<&'static Self> {
+        Some(Self::slot(shape, goal_blank)?.get_or_init(|| Box::new(Self::build(shape, goal_blank))))
+    }
+
+    /// Whether [`ExactTable::get`] gives a table within milliseconds. The largest take a tenth of a second.
+    pub fn is_at_hand(shape: Shape, goal_blank: usize) -> bool {
+        Self::slot(shape, goal_blank)
+            .is_some_and(|slot| shape.cells() < MAX_EXACT_CELLS || slot.get().is_some())
+    }
+
+    fn slot(shape: Shape, goal_blank: usize) -> Option<&'static OnceBox<Self>> {
         // Threads that race each build their own. There is no lock for a forked child to inherit.
         static TABLES: [[[OnceBox<ExactTable>; MAX_EXACT_CELLS]; MAX_SIDE]; MAX_SIDE] =
             [const { [const { [const { OnceBox::new() }; MAX_EXACT_CELLS] }; MAX_SIDE] }; MAX_SIDE];
-        Self::covers(shape).then(|| {
-            let slot = &TABLES[shape.rows() - 1][shape.cols() - 1][goal_blank];
-            slot.get_or_init(|| Box::new(Self::build(shape, goal_blank)))
-        })
+        Self::covers(shape).then(|| &TABLES[shape.rows() - 1][shape.cols() - 1][goal_blank])
     }
 
     fn build(shape: Shape, goal_blank: usize) -> Self {

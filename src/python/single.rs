@@ -13,7 +13,7 @@ use crate::puzzle::{Direction, Problem};
 use crate::runtime::Job;
 use crate::solver::{Attempt, Ledger, Solver, Stop};
 
-/// Asks about one problem. Only a search is worth the 100 ns of giving up the GIL.
+/// Asks about one problem. Only long work is worth the 100 ns of giving up the GIL.
 fn ask<T: Send>(
     py: Python<'_>,
     call: &Call,
@@ -21,7 +21,7 @@ fn ask<T: Send>(
     question: impl FnOnce(&Attempt<'_>) -> Result<T, Stop> + Send,
 ) -> PyResult<T> {
     let answer = |solver: &Solver<'_>| question(&solver.attempt(problem)?);
-    if Solver::needs_search(problem) {
+    if Solver::needs_clock(problem) {
         Ok(call.run_once(py, answer)??)
     } else {
         Ok(Job::unobserved(1, |job| answer(&Solver::new(job, None, &Ledger::default())))?)

@@ -15,14 +15,14 @@ const SHARE_FOR_TABLES: f64 = 0.25;
 impl Solver<'_> {
     /// None if the problem is unsolvable. The call's timeout plays no part.
     pub fn approximate(&self, problem: &Problem, time: Duration) -> Result<Option<Best>, Stop> {
-        if !Self::needs_search(problem) {
+        if !Self::needs_clock(problem) {
             let moves = Attempt::new(self, self.job).path(problem)?;
             return Ok(moves.map(|moves| Best { lower_bound: moves.len() as u32, moves }));
         }
+        self.between_boards(problem)?;
         let key = Key::new(problem.shape(), problem.goal_blank());
         // A batch gets its tables off the clock. Small boards are mostly proven early and leave their time unused.
         if let (Some(key), Some((done, rows))) = (key, self.job.progress().rows()) {
-            shelf::choose(key, self.outlook(key), self.job)?;
             let used = self.ledger.spent(key).beams.mul_f64((rows - done) as f64 / done.max(1) as f64);
             shelf::buy(key, used.mul_f64(SHARE_FOR_TABLES), self.job)?;
         }
@@ -45,6 +45,7 @@ impl Solver<'_> {
                 Err(stop) => return Err(stop),
             }
         }
+        // The beams need no tables, but the bound gains from them, here and in later calls.
         let began = Instant::now();
         if let Some(key) = key {
             let budget = job.time_left().unwrap_or_default().mul_f64(SHARE_FOR_TABLES);

@@ -55,7 +55,7 @@ impl<'a> Attempt<'a> {
 
     /// Every first move of a shortest solution.
     pub fn best_moves(&self, problem: &Problem) -> Result<MoveSet, Stop> {
-        if let Some(table) = exact_table(problem).filter(|_| problem.is_solvable()) {
+        if let Some(table) = problem.is_solvable().then(|| self.exact_table(problem)).flatten() {
             return Ok(table.best_moves(problem));
         }
         self.shortest(problem, ANY_LENGTH, Order::Any)?
@@ -100,7 +100,7 @@ impl<'a> Attempt<'a> {
         if !problem.is_solvable() {
             return Ok(None);
         }
-        let found = if let Some(table) = exact_table(problem) {
+        let found = if let Some(table) = self.exact_table(problem) {
             let length = table.distance(problem);
             let wants_moves = order != Order::Existence && length <= *lengths.end();
             (length, if wants_moves { table.path(problem) } else { Vec::new() })
@@ -111,6 +111,15 @@ impl<'a> Attempt<'a> {
             return self.search(problem, lengths, order);
         };
         Ok(Some(found).filter(|(length, _)| length <= lengths.end()))
+    }
+
+    /// None also where the deadline leaves too little time to build it.
+    fn exact_table(&self, problem: &Problem) -> Option<&'static ExactTable> {
+        const TIME_FOR_ANY_TABLE: Duration = Duration::from_millis(150);
+        let (shape, goal_blank) = (problem.shape(), problem.goal_blank());
+        let has_time = || self.job.time_left().is_none_or(|left| left >= TIME_FOR_ANY_TABLE);
+        (ExactTable::is_at_hand(shape, goal_blank) || has_time())
+            .then(|| ExactTable::get(shape, goal_blank))?
     }
 
     /// Searches with the tables at hand, and starts over with better ones whenever those are earned.
@@ -164,10 +173,6 @@ impl<'a> Attempt<'a> {
             Err(halt) => Err(knowing(iteration.lower_bound)(halt.into())),
         }
     }
-}
-
-fn exact_table(problem: &Problem) -> Option<&'static ExactTable> {
-    ExactTable::get(problem.shape(), problem.goal_blank())
 }
 
 /// Makes a timeout report this lower bound.

@@ -57,18 +57,32 @@ impl<'a> Solver<'a> {
     }
 
     pub fn needs_search(problem: &Problem) -> bool {
-        !ExactTable::covers(problem.shape()) && !problem.shape().is_line() && problem.is_solvable()
+        !ExactTable::covers(problem.shape()) && Self::needs_clock(problem)
+    }
+
+    /// Whether the answer takes a search, or a table that is slow to build and not built yet.
+    pub fn needs_clock(problem: &Problem) -> bool {
+        !ExactTable::is_at_hand(problem.shape(), problem.goal_blank())
+            && !problem.shape().is_line()
+            && problem.is_solvable()
     }
 
     /// Starts a board's clock. In a batch, tables that have been earned are made first, off the clock.
     pub fn attempt(&self, problem: &Problem) -> Result<Attempt<'_>, Halt> {
-        if self.timeout.is_some()
-            && self.job.progress().rows().is_some()
-            && let Some(key) = Key::new(problem.shape(), problem.goal_blank())
-        {
-            shelf::choose(key, self.outlook(key), self.job)?;
+        if self.timeout.is_some() {
+            self.between_boards(problem)?;
         }
         Ok(Attempt::new(self, self.timed_job()))
+    }
+
+    fn between_boards(&self, problem: &Problem) -> Result<(), Halt> {
+        if self.job.progress().rows().is_some() {
+            ExactTable::get(problem.shape(), problem.goal_blank());
+            if let Some(key) = Key::new(problem.shape(), problem.goal_blank()) {
+                shelf::choose(key, self.outlook(key), self.job)?;
+            }
+        }
+        Ok(())
     }
 
     /// The search that the rest of the batch plainly has ahead of it, going by the rows so far.

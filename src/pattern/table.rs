@@ -84,7 +84,11 @@ impl Table<'_> {
         let moves =
             || sets.moves_into(placement.occupied, sets.region(placement.occupied, blank)).enumerate();
         let mut slides = Slides::<MOST_NEIGHBOURS>::default();
-        let count = moves().map(|(index, cells)| slides.set(index, 0, placement, cells)).count();
+        let mut count = 0;
+        for (index, cells) in moves() {
+            slides.set(index, 0, placement, cells);
+            count += 1;
+        }
         slides.look_up(count, &[*self]);
         moves()
             .find(|&(index, _)| slides.falls(index))

@@ -16,7 +16,7 @@ const MAX_TILES: usize = 8;
 type Sequence = SmallVec<[u8; MAX_TILES]>;
 
 /// `word << 5 | bit`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Order(u16);
 
 impl Order {

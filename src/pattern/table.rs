@@ -11,7 +11,7 @@ use super::orders::{Order, Orders};
 const MOST_NEIGHBOURS: usize = 32;
 
 /// Where a group's tiles stand, and the table's entry for that.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(8))]
 pub struct Placement {
     pub(super) occupied: u32,

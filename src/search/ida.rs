@@ -1,7 +1,8 @@
 //! The optimal search: IDA*, one engine for every shape and heuristic.
 //!
 //! An iteration asks whether a solution of exactly `length` moves exists, given that no shorter one does.
-//! The problem must be solvable, and its shape not a line. Memory is a stack as deep as the solution.
+//! The problem must be solvable, and its shape not a line. Memory is a stack as deep as the solution,
+//! and a bounded number of subtrees and [`Leads`].
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};

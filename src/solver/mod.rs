@@ -56,6 +56,7 @@ impl<'a> Solver<'a> {
         self.job.within(self.timeout)
     }
 
+    /// Unlike [`Solver::needs_clock`] it never changes, which a batch's two sweeps over its rows rely on.
     pub fn needs_search(problem: &Problem) -> bool {
         !ExactTable::covers(problem.shape()) && Self::needs_clock(problem)
     }

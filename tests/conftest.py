@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import absent
-from support import run_cli
+from support import AMPLE, WORTH_KEEPING, run_cli
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -15,6 +15,8 @@ settings.register_profile(
 settings.load_profile("seeded")
 # A background job starts with Ctrl-C ignored, and the processes that the tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# On a busy machine any search may last until it warns. pyproject.toml has this filter for pytest itself.
+os.environ["PYTHONWARNINGS"] = "ignore:this search has run for:RuntimeWarning"
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -51,6 +53,7 @@ def pytest_runtest_makereport():
 def label(tmp_path, capfd, monkeypatch):
     """Runs `jiugong label` in an empty folder, checks its status, and gives its standard error."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(WORTH_KEEPING, AMPLE)
 
     def run(*arguments, status=0):
         found, _, errors = run_cli(capfd, "label", *arguments)

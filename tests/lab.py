@@ -12,16 +12,23 @@ from contextlib import contextmanager
 import nbformat
 from playwright.sync_api import expect
 
-from support import wait_until
+from support import PATIENCE, wait_until
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-PATIENCE = 120_000
+PATIENCE_MS = 1000 * PATIENCE
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def launch(playwright):
     offline = ["background-networking", "component-update", "sync", "quic"]
     flags = [f"--disable-{feature}" for feature in offline]
-    return playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=flags, timeout=PATIENCE_MS)
+
+
+def new_context(browser, width, height, **options):
+    context = browser.new_context(viewport={"width": width, "height": height}, **options)
+    context.set_default_timeout(PATIENCE_MS)
+    return context
 
 
 @contextmanager
@@ -62,7 +69,6 @@ class Notebook:
     def __init__(self, page, home, address):
         self.page, self.home, self.file = page, home, home / "live.ipynb"
         write_notebook(self.file, [nbformat.v4.new_code_cell()])
-        page.set_default_timeout(PATIENCE)
         page.goto(address("live"))
         self.cells = page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-CodeCell")
         page.wait_for_function(
@@ -85,7 +91,7 @@ class Notebook:
 
     def finish(self, cell):
         """The cell's output area, once it has run."""
-        expect(cell.locator(".jp-InputPrompt")).to_have_text(re.compile(r"\[\d+\]"), timeout=PATIENCE)
+        expect(cell.locator(".jp-InputPrompt")).to_have_text(re.compile(r"\[\d+\]"))
         output = cell.locator(".jp-OutputArea")
         assert "Traceback" not in output.text_content(), output.text_content()
         return output
@@ -105,5 +111,5 @@ class Notebook:
     def set_theme(self, theme):
         self.command("apputils:change-theme", theme=f"JupyterLab {theme}")
         body = self.page.locator("body")
-        expect(body).to_have_attribute("data-jp-theme-name", f"JupyterLab {theme}", timeout=PATIENCE)
-        expect(self.page.locator("#jupyterlab-splash")).to_have_count(0, timeout=PATIENCE)
+        expect(body).to_have_attribute("data-jp-theme-name", f"JupyterLab {theme}")
+        expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)

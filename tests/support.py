@@ -2,7 +2,6 @@
 
 import csv
 import os
-import signal
 import subprocess
 import sys
 import textwrap
@@ -18,6 +17,12 @@ INPUTS = ROOT / "tests" / "inputs"
 # A 5x5 board that takes far longer than any test waits.
 HARD = "24 23 22 21 20/19 18 17 16 15/14 13 12 11 10/9 8 7 6 5/4 3 2 1 0"
 TRANSPOSED = "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0"
+# The seconds after which a test takes what it waits for to have hung. No test needs nearly as long.
+PATIENCE = 600
+# A time limit in seconds that no work reaches.
+AMPLE = 10**7
+# A failed run keeps OUT.partial if it has taken longer than this.
+WORTH_KEEPING = "jiugong._api.annotate_file._WORTH_KEEPING_SECONDS"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads or limits memory as Linux does")
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX processes")
 
@@ -57,10 +62,16 @@ def assert_drawn_as(boards, weights):
     assert chi_squared <= freedom + 5 * (2 * freedom) ** 0.5 + 1e-9
 
 
-def cli(*arguments, stdin=b"", **options):
+def cli(*arguments, stdin=b"", lifting=None, **options):
+    """Runs a command. `lifting` is the full name of a time limit in the package, which is made ample."""
     data = stdin.encode() if isinstance(stdin, str) else stdin
-    command = [sys.executable, "-m", "jiugong", *map(str, arguments)]
-    result = subprocess.run(command, input=data, capture_output=True, timeout=120, **options)
+    program = ["-m", "jiugong"]
+    if lifting:
+        module = lifting.rpartition(".")[0]
+        lift = f"import jiugong._cli, {module}; assert {lifting}; {lifting} = {AMPLE}"
+        program = ["-c", f"{lift}; raise SystemExit(jiugong._cli.main())"]
+    command = [sys.executable, *program, *map(str, arguments)]
+    result = subprocess.run(command, input=data, capture_output=True, timeout=PATIENCE, **options)
     result.stdout, result.stderr = (
         text.decode().replace("\r\n", "\n") for text in (result.stdout, result.stderr)
     )
@@ -78,7 +89,7 @@ def start_python(script, **environment):
     )
 
 
-def finish(process, seconds=180):
+def finish(process, seconds=PATIENCE):
     """The process's standard output and error; it must succeed."""
     try:
         output, errors = process.communicate(timeout=seconds)
@@ -98,35 +109,32 @@ def leaving_memory(room):
     return f"import resource; resource.setrlimit(resource.RLIMIT_AS, ({used} + {room},) * 2)"
 
 
-def wait_until(condition, seconds=60):
-    deadline = time.monotonic() + seconds
+def wait_until(condition, pause=0.005):
+    deadline = time.monotonic() + PATIENCE
     while not condition():
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.005)
-
-
-def holds_given_time(claim, first=0.05):
-    """Whether `claim(timeout)` comes true for some timeout. A busy machine only needs a longer one."""
-    return any(claim(first * 4**step) for step in range(5))
+        time.sleep(pause)
 
 
 def assert_ctrl_c_stops(work, setup="", after=0.5, **environment):
-    """`work` must outlast the test if Ctrl-C does not stop it, and the next call must succeed."""
+    """Repeats `work` until Ctrl-C's handler stops it. The next call must succeed.
+
+    The signal comes `after` so many seconds of computing, so a busy machine gets as far as an idle one.
+    """
     script = f"""
-import numpy as np, jiugong
+import signal, numpy as np, jiugong
+# Python may drop an interrupt that comes during an import, so the package's lazy imports come first.
+from jiugong import *
 {setup}
+signal.signal(signal.SIGPROF, signal.default_int_handler)
 try:
-    print("ready")
-    {work}
+    signal.setitimer(signal.ITIMER_PROF, {after})
+    while True:
+        {work}
 except KeyboardInterrupt:
     print("stopped", jiugong.solve("1 2 3 4/5 6 7 8/9 10 11 12/13 . 14 15"))
 """
-    process = start_python(script, **environment)
-    assert process.stdout.readline() == "ready\n", process.stderr.read()
-    time.sleep(after)
-    process.send_signal(signal.SIGINT)
-    # Less than the two minutes after which a wait for a table's lock ends by itself.
-    assert finish(process, seconds=90)[0] == "stopped 2\n"
+    assert run_python(script, **environment)[0] == "stopped 2\n"
 
 
 def run_cli(capfd, *arguments):

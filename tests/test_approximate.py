@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 import jiugong
 import oracle
 from support import (
+    AMPLE,
     HARD,
     assert_ctrl_c_stops,
     cli,
@@ -65,9 +66,9 @@ def test_it_returns_once_the_path_is_proven():
         jiugong.sample(1, (4, 4), seed=0)[0],
         oracle.shuffled(oracle.usual_goal((12, 12)), (12, 12), 25, 0),
     ]:
-        found = jiugong.approximate(start, seconds=10**6)
+        found = jiugong.approximate(start, seconds=AMPLE)
         assert (found.optimal, len(found.moves)) == (True, jiugong.solve(start))
-    assert jiugong.approximate([2, 1, *range(3, 256), 0], seconds=10**6) is None
+    assert jiugong.approximate([2, 1, *range(3, 256), 0], seconds=AMPLE) is None
 
 
 def test_the_display_shows_the_bound():
@@ -128,7 +129,7 @@ def test_little_memory_narrows_the_beams():
 @pytest.mark.parametrize("seconds", [10, 1000])
 def test_ctrl_c(seconds):
     assert_ctrl_c_stops(
-        f"[jiugong.approximate(board, seconds={seconds}) for _ in range(99)]",
+        f"jiugong.approximate(board, seconds={seconds})",
         "board = jiugong.sample(1, (8, 8), seed=0)[0]",
         1,
     )

@@ -10,10 +10,9 @@ from playwright.sync_api import expect, sync_playwright
 import jiugong
 import lab
 import oracle
-from support import HARD, wait_until
+from support import AMPLE, HARD, wait_until
 from test_search import erratic
 
-expect.set_options(timeout=lab.PATIENCE)
 PATH = jiugong.path("13524678.", "46758123.")
 # The tiles of the moving board, read row by row from where they are on the screen.
 READ_BOARD = """root => {
@@ -38,15 +37,13 @@ def browser():
 
 @pytest.fixture
 def phone(browser):
-    with browser.new_context(
-        viewport={"width": 390, "height": 844}, is_mobile=True, has_touch=True
-    ) as context:
+    with lab.new_context(browser, 390, 844, is_mobile=True, has_touch=True) as context:
         yield context.new_page()
 
 
 @pytest.fixture
 def page(browser):
-    with browser.new_context(viewport={"width": 1000, "height": 1500}) as context:
+    with lab.new_context(browser, 1000, 1500) as context:
         errors = []
         context.on("weberror", lambda error: errors.append(error.error))
         yield context.new_page()
@@ -58,7 +55,7 @@ def shown(element):
 
 
 def assert_shows(element, board):
-    wait_until(lambda: shown(element) == board.tiles, seconds=30)
+    wait_until(lambda: shown(element) == board.tiles)
 
 
 def test_the_tiles_pass_through_every_board_and_end_on_the_goal(page, tmp_path):
@@ -86,6 +83,9 @@ def test_it_stays_on_the_start_under_reduced_motion(page, tmp_path):
 
 
 def test_each_control_works_on_its_own_player(page):
+    # The page's timers run only when the test lets them, so the player cannot end before it is paused.
+    page.clock.install(time=0)
+    page.clock.pause_at(AMPLE)
     page.set_content(str(PATH.player()) * 2)
     other, player = page.locator(".jiugong-player").all()
     for act, played in [
@@ -101,13 +101,15 @@ def test_each_control_works_on_its_own_player(page):
         expect(player.locator("output")).to_contain_text(f"{played} of 22")
         assert_shows(player, PATH[played])
     player.get_by_role("button", name="Play").click()
+    page.clock.run_for(2000)
     expect(player.get_by_role("slider")).not_to_have_value("0")
     player.get_by_role("button", name="Pause").click()
     paused_at = player.get_by_role("slider").input_value()
-    page.wait_for_timeout(900)
+    page.clock.run_for(2000)
     assert player.get_by_role("slider").input_value() == paused_at
     player.get_by_role("slider").fill("19")
     player.press(" ")
+    page.clock.run_for(5000)
     assert_shows(player, PATH[-1])
     expect(player.get_by_role("button", name="Play")).to_be_visible()
     assert shown(other) == PATH[0].tiles
@@ -270,7 +272,7 @@ def running_notebook(browser, tmp_path_factory):
     home = tmp_path_factory.mktemp("lab")
     with (
         lab.jupyterlab(home) as address,
-        browser.new_context(viewport={"width": 1000, "height": 1200}) as context,
+        lab.new_context(browser, 1000, 1200) as context,
     ):
         notebook = lab.Notebook(context.new_page(), home, address)
         notebook.run("import jiugong, time")
@@ -288,23 +290,22 @@ def test_a_path_moves_in_a_cell_that_nobody_touches(notebook):
     board, seen = box | {"height": box["height"] * 0.7}, set()
 
     def has_moved_on():
-        # A picture that is watched all the time is painted anyway.
-        notebook.page.wait_for_timeout(700)
         seen.add(notebook.page.screenshot(clip=board))
         return len(seen) >= 4
 
-    wait_until(has_moved_on)
+    # A picture that is watched all the time is painted anyway, so the looks are far apart.
+    wait_until(has_moved_on, pause=0.7)
 
 
 @pytest.mark.parametrize(
     ("work", "text"),
     [
-        (f"solve_batch([{HARD!r}] * 3000, timeout=0.3, threads=1)", "solving: .*/3,000 boards"),
+        (f"solve_batch([{HARD!r}] * 3000, timeout={AMPLE}, threads=1)", "solving: .*/3,000 boards"),
         (
             f"compare({HARD!r}, methods=[lambda *_: time.sleep(0.01) or 0] * 2)",
             "comparing: 0/2 .*<lambda>.* nodes",
         ),
-        (f"approximate({HARD!r}, seconds=999, threads=1)", "shortening the path: .*%"),
+        (f"approximate({HARD!r}, seconds={AMPLE}, threads=1)", "shortening the path: .*%"),
         ("check_heuristic(lambda *_: time.sleep(0.01) or 0)", "checking: .*/181,440 boards"),
     ],
 )
@@ -389,11 +390,7 @@ def test_a_widget_takes_its_own_keys_and_leaves_jupyters(notebook, code, status)
     keys.press("ArrowRight")
     expect(widget.locator("output")).to_contain_text(status)
     keys.press("ControlOrMeta+s")
-    wait_until(
-        lambda: (
-            notebook.page.wait_for_timeout(50) or code.replace('"', r"\"") in notebook.file.read_text("utf-8")
-        )
-    )
+    wait_until(lambda: code.replace('"', r"\"") in notebook.file.read_text("utf-8"))
     keys.press("Escape")
     expect(cell).to_be_focused()
     widget.get_by_role("button").first.click()

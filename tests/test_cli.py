@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from jiugong._arguments import GOAL_NAMES
-from support import HARD, cli, posix_only, run_cli, run_python, start_python
+from support import HARD, PATIENCE, cli, posix_only, run_cli, run_python, start_python
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_ctrl_c_exits_with_130():
     with start_python(script) as process:
         assert process.stdout.readline() == "ready\n"
         process.send_signal(signal.SIGINT)
-        assert (process.communicate(timeout=60), process.returncode) == (("", ""), 130)
+        assert (process.communicate(timeout=PATIENCE), process.returncode) == (("", ""), 130)
 
 
 def test_a_closed_pipe_is_quiet():

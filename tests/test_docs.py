@@ -13,7 +13,7 @@ import nbformat
 import pytest
 
 import jiugong
-from support import ROOT, posix_only
+from support import PATIENCE, ROOT, posix_only
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
@@ -45,8 +45,9 @@ def test_shell_examples(page, tmp_path):
     for command, shown in re.findall(
         r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks(page, "console")), re.MULTILINE
     ):
+        patient = command.replace("jiugong stress ", f"jiugong stress --timeout {PATIENCE} ")
         result = subprocess.run(
-            f"exec 2>&1; {command}",
+            f"exec 2>&1; {patient}",
             shell=True,
             cwd=tmp_path,
             env=environment,
@@ -95,7 +96,9 @@ def test_notebooks(file, tmp_path, monkeypatch):
     # On a busy machine, NumPy's threads spin for minutes waiting for each other.
     monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
     notebook = nbformat.read(file, as_version=4)
-    nbclient.NotebookClient(notebook, timeout=300, resources={"metadata": {"path": tmp_path}}).execute()
+    nbclient.NotebookClient(
+        notebook, timeout=PATIENCE, startup_timeout=PATIENCE, resources={"metadata": {"path": tmp_path}}
+    ).execute()
     assert any(
         "text/html" in output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", [])
     )

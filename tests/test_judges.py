@@ -10,15 +10,14 @@ import pytest
 import jiugong
 import oracle
 from jiugong._cli.judges import JUDGES
-from support import ROOT, cli, linux_only, posix_only, wait_until
+from support import AMPLE, PATIENCE, ROOT, cli, linux_only, posix_only, wait_until
 
 PYTHON = [sys.executable, "-I", "-S"]
 
 
-def stress(judge, *program, cases=12, timeout=100):
-    return cli(
-        "stress", "--judge", judge, "--cases", cases, "--seed", 1, "--timeout", timeout, "--", *program
-    )
+def stress(judge, *program, cases=12, timeout=PATIENCE):
+    options = ["--judge", judge, "--cases", cases, "--seed", 1, "--timeout", timeout]
+    return cli("stress", *options, "--", *program, lifting="jiugong._cli.stress._SECONDS_TO_SHRINK")
 
 
 def contestant(judge, *fault, **options):
@@ -131,7 +130,7 @@ def test_a_flood_is_stopped_and_shown_as_short_harmless_text():
 
 
 def test_a_hang_is_stopped():
-    result = script("import time; time.sleep(999)", timeout=0.2)
+    result = script("import time; time.sleep(9999)", timeout=0.2)
     assert result.returncode == 1
     assert "timeout" in result.stdout
 
@@ -142,13 +141,13 @@ def test_no_child_is_left_behind(ending, tmp_path):
     note = tmp_path / "pid"
     program = f"""
 import os, subprocess, time
-child = subprocess.Popen(["sleep", "200"], start_new_session={ending != "exit"})
+child = subprocess.Popen(["sleep", "{2 * PATIENCE}"], start_new_session={ending != "exit"})
 with open("{note}.new", "w") as file: file.write(str(child.pid))
 os.rename("{note}.new", "{note}")
 while {ending == "flood"}: print("x" * 9999)
-time.sleep({0 if ending == "exit" else 200})
+time.sleep({0 if ending == "exit" else 2 * PATIENCE})
 """
-    command = [sys.executable, "-m", "jiugong", "stress", "--judge", "luogu", "--timeout", "200", "--"]
+    command = [sys.executable, "-m", "jiugong", "stress", "--judge", "luogu", "--timeout", str(AMPLE), "--"]
     with subprocess.Popen([*command, *PYTHON, "-c", program], stdout=subprocess.DEVNULL) as process:
         wait_until(note.exists)
         if isinstance(ending, signal.Signals):

@@ -14,7 +14,7 @@ import pandas as pd
 import pytest
 
 import jiugong
-from support import HARD, cli, posix_only, read_rows, wait_until
+from support import HARD, PATIENCE, WORTH_KEEPING, cli, posix_only, read_rows, wait_until
 
 TRICKY = ["007", "=1+1", ' a, "b"\nc\rd ', "", "九宫", "1.50", "NA", "_x000D_", '# say "a']
 
@@ -152,7 +152,7 @@ def test_check_passes_over_missing_lengths_and_takes_infinity_for_unsolvable():
 def test_the_input_may_be_the_output_and_survives_an_error(tmp_path):
     file = write_csv(tmp_path / "a.csv", [["start"], *[["1234567.8"]] * 50_000, ["1"]])
     before = file.read_bytes()
-    assert cli("label", file, "-o", file).returncode == 2
+    assert cli("label", file, "-o", file, lifting=WORTH_KEEPING).returncode == 2
     assert (file.read_bytes(), os.listdir(tmp_path)) == (before, ["a.csv"])
     assert cli("label", file, "-o", file, "--errors", "mark").returncode == 0
     assert len(read_rows(file)) == 50_001
@@ -172,6 +172,7 @@ def test_a_full_disk_leaves_the_old_output(tmp_path):
         source,
         "-o",
         out,
+        lifting=WORTH_KEEPING,
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (200_000,) * 2),
     )
     assert (result.returncode, out.read_text(), sorted(os.listdir(tmp_path))) == (
@@ -185,15 +186,15 @@ def test_a_full_disk_leaves_the_old_output(tmp_path):
 @posix_only
 @pytest.mark.parametrize("name", ["SIGINT", "SIGKILL"])
 def test_an_interrupted_run_resumes(name, tmp_path):
-    # Its rows last longer than the test waits, and are too large for any table.
+    # No search solves these rows, so each takes its whole timeout. Together they outlast the test's patience.
     interruption, endless = signal.Signals[name], jiugong.Board(jiugong.sample(1, (10, 10), seed=0)[0])
     source, out = (
-        write_csv(tmp_path / "in.csv", [["start"], ["1234567.8"], *[[endless]] * 150, ["123456.78"]]),
+        write_csv(tmp_path / "in.csv", [["start"], ["1234567.8"], *[[endless]] * PATIENCE, ["123456.78"]]),
         tmp_path / "out.csv",
     )
     command = ["label", str(source), "-o", str(out), "--threads", "1"]
     partial = tmp_path / "out.csv.partial"
-    with subprocess.Popen([sys.executable, "-m", "jiugong", *command, "--timeout", "0.6"]) as process:
+    with subprocess.Popen([sys.executable, "-m", "jiugong", *command, "--timeout", "1.5"]) as process:
         wait_until(lambda: partial.exists() and partial.read_text().count("\n") >= 2)
         process.send_signal(interruption)
     assert process.returncode == (130 if interruption == signal.SIGINT else -interruption)
@@ -208,7 +209,7 @@ def test_an_interrupted_run_resumes(name, tmp_path):
         partial.read_text().replace('"distance": [1,', '"distance": [77,') + '{"keys": "cut sh'
     )
     assert cli(*command, "--resume", "--timeout", 0).returncode == 0
-    assert [int(row["distance"]) for row in read_rows(out)] == [77, *[-3] * 150, 2]
+    assert [int(row["distance"]) for row in read_rows(out)] == [77, *[-3] * PATIENCE, 2]
     assert sorted(os.listdir(tmp_path)) == ["in.csv", "out.csv"]
 
 

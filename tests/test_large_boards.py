@@ -1,13 +1,14 @@
 """Right answers where a search is needed."""
 
-import warnings
+import itertools
+import re
 
 import numpy as np
 import pytest
 
 import jiugong
 import oracle
-from support import HARD, INPUTS, TRANSPOSED, holds_given_time, published, read_rows, run_python
+from support import AMPLE, HARD, INPUTS, TRANSPOSED, published, read_rows, run_python, wait_until
 
 SHAPES = [
     (3, 4),
@@ -50,7 +51,7 @@ def test_published_lengths(name):
 
 def test_published_5x5_length():
     starts, goals, lengths = published("korf_felner50.csv")
-    assert jiugong.solve(starts[37], goals[37], timeout=600) == lengths[37]
+    assert jiugong.solve(starts[37], goals[37], timeout=AMPLE) == lengths[37]
 
 
 @pytest.mark.slow
@@ -59,12 +60,12 @@ def test_published_5x5_length():
 )
 def test_the_hardest_published_lengths(name, rows):
     starts, goals, lengths = ([column[row] for row in rows] for column in published(name))
-    assert jiugong.solve_batch(starts, goals, timeout=3600).tolist() == lengths
+    assert jiugong.solve_batch(starts, goals, timeout=AMPLE).tolist() == lengths
 
 
 @pytest.mark.parametrize("row", read_rows(INPUTS / "pitfalls.csv"), ids=lambda row: row["why"])
 def test_pitfalls(row):
-    assert jiugong.solve(row["start"], row["goal"] or None, timeout=600) == int(row["distance"])
+    assert jiugong.solve(row["start"], row["goal"] or None, timeout=AMPLE) == int(row["distance"])
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -117,16 +118,22 @@ def test_a_lightly_shuffled_10x10_and_an_unsolvable_16x16():
     assert jiugong.solve([2, 1, *range(3, 256), 0], timeout=0) == -1
 
 
-def test_a_timeout_has_a_true_lower_bound():
-    def bound(timeout):
-        try:
-            return jiugong.solve(TRANSPOSED, timeout=timeout)
-        except jiugong.SearchTimeout as error:
-            return error.lower_bound
+def bound_after(timeout, board):
+    try:
+        return jiugong.solve(board, timeout=timeout)
+    except jiugong.SearchTimeout as error:
+        return error.lower_bound
 
+
+def test_a_timeout_has_the_bound_that_the_search_reached():
+    board, timeouts = jiugong.sample(1, (6, 6), seed=0)[0], (0.001 * 2**n for n in itertools.count())
+    without_search = bound_after(0, board)
+    wait_until(lambda: bound_after(next(timeouts), board) > without_search)
+
+
+def test_a_timeout_has_a_true_lower_bound():
     # Its Manhattan distance is 40, and its distance 72.
-    assert all(40 <= bound(timeout) <= 72 for timeout in (0, 0.001, 0.02))
-    assert holds_given_time(lambda timeout: bound(timeout) > 40, first=0.02)
+    assert all(40 <= bound_after(timeout, TRANSPOSED) <= 72 for timeout in (0, 0.001, 0.02))
     with pytest.raises(TimeoutError, match="approximate"):
         jiugong.solve(HARD, timeout=0.02)
     for call in (
@@ -147,8 +154,9 @@ def test_a_timeout_has_a_true_lower_bound():
     ],
 )
 def test_a_timeout_in_a_batch_keeps_the_other_rows(function, expected):
+    # The other rows need no search, so they cannot time out.
     starts = ["1234567.8", HARD, "123456789ABCDE.F"]
-    assert holds_given_time(lambda timeout: list(function(starts, timeout=timeout)) == expected)
+    assert list(function(starts, timeout=0.05)) == expected
 
 
 def test_a_bad_row_is_reported_before_any_search():
@@ -157,10 +165,15 @@ def test_a_bad_row_is_reported_before_any_search():
 
 
 def test_a_long_search_warns_and_names_the_ways_out():
-    with warnings.catch_warnings():
-        warnings.simplefilter("error")
-        with pytest.raises(RuntimeWarning, match=r"Ctrl-C.*timeout.*approximate"):
+    # The search never ends, so only the warning can stop it.
+    script = """
+        import jiugong
+        try:
             jiugong.solve(jiugong.sample(1, (8, 8), seed=0)[0], threads=1)
+        except RuntimeWarning as warning:
+            print(warning)
+    """
+    assert re.search(r"Ctrl-C.*timeout.*approximate", run_python(script, PYTHONWARNINGS="error")[0])
 
 
 def test_progress_shows_only_where_it_is_wanted(capsys):
@@ -169,9 +182,16 @@ def test_progress_shows_only_where_it_is_wanted(capsys):
     jiugong.solve_batch(["1234567.8"] * 3, progress=True)
     assert "3/3" in capsys.readouterr().err
 
-    def shows_a_bound(timeout):
-        with pytest.raises(jiugong.SearchTimeout):
-            jiugong.solve(HARD, timeout=timeout, progress=True)
-        return "at least 1" in capsys.readouterr().err
 
-    assert holds_given_time(shows_a_bound, first=0.3)
+def test_progress_shows_the_bound_of_a_search():
+    script = """
+        import io, sys, jiugong
+        class Screen(io.StringIO):
+            def write(self, text):
+                if "at least 1" in text:
+                    sys.exit(0)
+        sys.stderr = Screen()
+        jiugong.solve(jiugong.sample(1, (6, 6), seed=0)[0], progress=True)
+        sys.exit("it was solved before any bound was shown")
+    """
+    run_python(script)

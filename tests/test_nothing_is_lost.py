@@ -21,7 +21,7 @@ import pytest
 
 import jiugong
 from absent import optional
-from support import posix_only, read_rows, run_cli
+from support import PATIENCE, posix_only, read_rows, run_cli
 
 datasets = optional("datasets")
 duckdb = optional("duckdb")
@@ -283,7 +283,7 @@ def status_with_closed_pipe(arguments, joins_errors):
     with open(writer, "wb") as pipe:
         errors = pipe if joins_errors else subprocess.DEVNULL
         command = [sys.executable, "-m", "jiugong", *arguments]
-        return subprocess.run(command, stdout=pipe, stderr=errors, timeout=120).returncode
+        return subprocess.run(command, stdout=pipe, stderr=errors, timeout=PATIENCE).returncode
 
 
 def test_check_does_not_compare_our_own_codes(label, tmp_path):

@@ -10,11 +10,12 @@ import pytest
 import jiugong
 from jiugong import Board, Rules
 from support import (
+    AMPLE,
     INPUTS,
     assert_ctrl_c_stops,
-    holds_given_time,
     leaving_memory,
     linux_only,
+    posix_only,
     random_boards,
     reference_file,
     run_python,
@@ -125,7 +126,7 @@ def test_a_batch_that_earns_a_table_gets_the_answers_of_the_search(metric):
     goal, rules = "1122.3.3#", Rules("any", metric)
     truth = distances_from(goal, 3, metric)
     starts = [*truth, "1122.3.4#"]
-    searched = [jiugong.path(start, goal, rules=rules, timeout=100).moves for start in starts[:-1:50]]
+    searched = [jiugong.path(start, goal, rules=rules, timeout=AMPLE).moves for start in starts[:-1:50]]
     assert jiugong.solve_batch(starts, goal, rules=rules).tolist() == [*truth.values(), -1]
     assert jiugong.path_batch(starts[:-1:50], goal, rules=rules) == searched
 
@@ -207,12 +208,12 @@ def test_a_timeout_gives_the_proven_bound():
     with pytest.raises(jiugong.SearchTimeout, match="at least") as raised:
         jiugong.solve(*HARD, rules=ANY, timeout=0)
     assert raised.value.lower_bound > 90
-    batch = lambda timeout: jiugong.solve_batch(HARD, HARD[1], rules=ANY, timeout=timeout).tolist()  # noqa: E731
-    assert holds_given_time(lambda timeout: batch(timeout) == [jiugong.TIMED_OUT, 0], first=0.01)
+    assert jiugong.solve_batch(HARD, HARD[1], rules=ANY, timeout=0.01).tolist() == [jiugong.TIMED_OUT, 0]
     transposed = "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0"
     assert jiugong.solve_batch([transposed], rules=MULTI, timeout=0).tolist() == [jiugong.TIMED_OUT]
 
 
+@posix_only
 @pytest.mark.parametrize(
     "work",
     [

@@ -8,7 +8,7 @@ import pytest
 
 import jiugong
 from jiugong import Board, BoardError, Rules
-from support import assert_drawn_as, run_cli
+from support import AMPLE, assert_drawn_as, run_cli
 from test_rules import distances_from, successors
 
 ANY, MULTI = Rules(tiles="any"), Rules(metric="multi")
@@ -295,12 +295,12 @@ def test_best_moves_and_all_paths_under_other_rules(goal, cols, metric):
         return 1 if board == goal else sum(map(count_paths, nearer(board)))
 
     for start in itertools.islice((board for board in distances if distances[board] <= 8), 0, None, 7):
-        paths = list(jiugong.all_paths(start, timeout=60, **options))
+        paths = list(jiugong.all_paths(start, timeout=AMPLE, **options))
         assert len(set(paths)) == len(paths) == count_paths(start)
         assert {(path.length, "".join(path[-1].tiles)) for path in paths} == {(distances[start], goal)}
         if goal.count(".") == 1:
             best = sorted({letter_between(start, after, cols) for after in nearer(start)})
-            assert jiugong.best_moves(start, timeout=60, **options) == "".join(best)
+            assert jiugong.best_moves(start, timeout=AMPLE, **options) == "".join(best)
         else:
             with pytest.raises(ValueError, match="best_moves cannot serve several blanks"):
                 jiugong.best_moves(start, **options)
@@ -349,7 +349,7 @@ def test_a_list_of_distances_is_shared_as_a_range_is():
 @pytest.mark.parametrize("name", ["a.csv", "a.txt", "a.npz", "a.parquet"])
 def test_the_command_samples_under_rules(name, tmp_path, capfd):
     flags = ["--shape", "2x3", "--tiles", "any", "--goal", "AAB/CD.", "--seed", 1, "--distance", "4,6..7"]
-    assert run_cli(capfd, "sample", 6, *flags, "--timeout", 60, "-o", tmp_path / name) == (0, "", "")
+    assert run_cli(capfd, "sample", 6, *flags, "--timeout", AMPLE, "-o", tmp_path / name) == (0, "", "")
     expected = jiugong.sample(6, (2, 3), goal="AAB/CD.", rules=ANY, seed=1, distance=[4, 6, 7])
     starts = jiugong.read(tmp_path / name, rules=ANY, goal="AAB/CD.").starts
     assert ["".join(start.tiles) for start in starts] == texts(expected)

@@ -122,13 +122,11 @@ def test_named_goals():
 
 def test_a_short_deadline_does_without_the_table_of_ten_cells():
     script = """
-        import contextlib, jiugong
+        import jiugong
         hardest, near = ". 5 3 2 1/9 4 8 7 6", jiugong.Board.goal((2, 5)).apply("ULLDRRULLLDR")
         print(jiugong.approximate(hardest, seconds=0).optimal)
-        searched = None
-        while searched is None:
-            with contextlib.suppress(jiugong.SearchTimeout):
-                searched = jiugong.path(near, timeout=0.1)
+        # A board this near its goal is solved without a look at the clock.
+        searched = jiugong.path(near, timeout=0)
         try:
             jiugong.solve(hardest, timeout=0)
         except jiugong.SearchTimeout:

@@ -9,6 +9,7 @@ import jiugong
 import oracle
 from jiugong import Rules
 from support import (
+    AMPLE,
     TRANSPOSED,
     assert_ctrl_c_stops,
     cli,
@@ -128,25 +129,27 @@ def test_a_fork_during_a_build(parent_dies, tmp_path, good):
 
 @posix_only
 def test_ctrl_c_stops_a_build(tmp_path):
-    # The signal comes after so much computing, however long that takes.
-    script = """
-        import signal, jiugong.tables
-        signal.signal(signal.SIGVTALRM, signal.default_int_handler)
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0.2)
-        try:
-            jiugong.tables.build((4, 4), threads=1)
-        except KeyboardInterrupt:
-            print("stopped")
-    """
-    assert run_python(script, JIUGONG_CACHE=tmp_path)[0] == "stopped\n"
+    work = "jiugong.tables.clear(); jiugong.tables.build((4, 4), threads=1)"
+    assert_ctrl_c_stops(work, after=0.2, JIUGONG_CACHE=tmp_path)
     assert not list(tmp_path.glob("*.[tp]*"))
 
 
 @posix_only
 def test_ctrl_c_stops_a_wait_for_another_build(tmp_path):
+    # A wait uses little processor time, so this timer is a real one.
+    script = """
+        import signal, jiugong.tables
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        try:
+            signal.alarm(1)
+            jiugong.tables.build((3, 5))
+        except KeyboardInterrupt:
+            print("stopped")
+    """
     with open(tmp_path / LOCK, "w") as lock:
         os.lockf(lock.fileno(), os.F_LOCK, 0)
-        assert_ctrl_c_stops("jiugong.tables.build((3, 5))", after=2, JIUGONG_CACHE=tmp_path)
+        # The wait ends by itself after two minutes, so the test must give up sooner.
+        assert finish(start_python(script, JIUGONG_CACHE=tmp_path), seconds=110)[0] == "stopped\n"
     assert not (tmp_path / TABLE).exists()
 
 
@@ -207,7 +210,7 @@ def test_a_table_built_ahead_for_repeated_labels_needs_no_time():
     start, goal, rules = ".GF/EDC/BAA", "AAB/CDE/FG.", Rules("any")
     with pytest.raises(jiugong.SearchTimeout):
         jiugong.solve(start, goal, rules=rules, timeout=0)
-    distance = jiugong.solve(start, goal, rules=rules, timeout=600)
+    distance = jiugong.solve(start, goal, rules=rules, timeout=AMPLE)
     jiugong.tables.build((3, 3), goal, rules=rules)
     assert jiugong.solve(start, goal, rules=rules, timeout=0) == distance
 

@@ -159,7 +159,7 @@ def test_all_boards_end_at_the_memory_limit(shape):
 
 @posix_only
 def test_ctrl_c_stops_a_scramble():
-    assert_ctrl_c_stops("jiugong.scramble(10**4, moves=10**9)", setup="jiugong.scramble", after=0.2)
+    assert_ctrl_c_stops("jiugong.scramble(10**4, moves=10**9)", after=0.2)
 
 
 @pytest.mark.parametrize("share", [0.05, 0.6])

@@ -12,7 +12,7 @@ import pytest
 
 import jiugong
 from absent import optional
-from support import HARD, read_rows
+from support import HARD, WORTH_KEEPING, read_rows
 
 datasets = optional("datasets")
 pl = optional("polars")
@@ -176,7 +176,7 @@ def test_a_folder_is_written_on_resuming(label, monkeypatch):
     os.mkdir("in")
     Path("in/a.csv").write_text("board\n" + "1234567.8\n" * 99)
     Path("in/b.csv").write_text("board\n1\n")
-    monkeypatch.setattr("jiugong._api.annotate_file._WORTH_KEEPING_SECONDS", 0)
+    monkeypatch.setattr(WORTH_KEEPING, 0)
     assert "99 finished rows are kept" in label("in", "-o", "out/", status=2)
     # A kept row is not solved again, so a changed result shows through.
     Path("out.partial").write_text(Path("out.partial").read_text().replace("[1,", "[77,"))

@@ -4,7 +4,7 @@ from argparse import Namespace
 from copy import copy
 
 import jiugong
-from measure import against_released, builds, race, race_builds, report
+from measure import best, race, report
 
 ROWS, CALLS, REPLY_BYTES = 100_000, 10_000, 4096
 STEP = (
@@ -26,15 +26,15 @@ OPENING_MARKS = ["\\boxed{", "<answer>", "<think>", "```\n", "Answer: ", "Moves:
 def run(options: Namespace) -> None:
     boards = jiugong.sample(ROWS, seed=1)
     paths = jiugong.path_batch(boards)
-    short_answers(options, boards, paths)
-    single_calls(options)
-    episodes()
+    short_answers(boards, paths)
+    single_calls()
     long_replies(boards, paths)
     opening_marks()
     one_start()
+    episodes()
 
 
-def short_answers(options: Namespace, boards, paths: list[str]) -> None:
+def short_answers(boards, paths: list[str]) -> None:
     kinds = {
         "optimal 3x3 answers": paths,
         "as words and arrows": [" -> ".join(map(WORDS.get, moves)) for moves in paths],
@@ -47,33 +47,27 @@ def short_answers(options: Namespace, boards, paths: list[str]) -> None:
             str(list(jiugong.Path(jiugong.Board(b), m, 0).tiles)) for b, m in zip(boards, paths, strict=True)
         ],
     }
-    with builds(options, boards=boards) as both:
-        for name, answers in kinds.items():
-            for build in both:
-                build.run(answers=answers)
-            times = race_builds(both, "jiugong.grade_batch(boards, answers)", 5)
-            measured = f"{times[0] * 1e3:.0f} ms{against_released(times)}"
-            report(f"`grade_batch`, 100,000 {name}", measured, "no slower than released")
+    for name, answers in kinds.items():
+        time = best(jiugong.grade_batch, boards, answers, rounds=5)
+        report(f"`grade_batch`, 100,000 {name}", f"{time * 1e3:.0f} ms", time)
 
 
-def single_calls(options: Namespace) -> None:
-    calls = {
-        "one `grade`, 3x3": 'jiugong.grade("123.46758", "Answer: RDR")',
-        "one `compute_score`, 3x3": 'jiugong.llm.compute_score("puzzles", "Answer: RDR", "123.46758")',
-        "the same, with `extra_info`": 'jiugong.llm.compute_score("p", "Answer: RDR", truth, extra)',
-    }
-    row = {"truth": {"start": "123.46758", "goal": "12345678."}, "extra": {"index": 0, "split": "train"}}
-    with builds(options, **row) as both:
-        for name, call in calls.items():
-            times = race_builds(both, f"all({call} for _ in range({CALLS}))")
-            measured = f"{times[0] / CALLS * 1e6:.1f} µs{against_released(times)}"
-            report(name, measured, "8x as fast as released")
+def single_calls() -> None:
+    score, reply = jiugong.llm.compute_score, "Answer: RDR"
+    truth, extra = {"start": "123.46758", "goal": "12345678."}, {"index": 0, "split": "train"}
+    for name, *call in [
+        ("one `grade`, 3x3", jiugong.grade, "123.46758", reply),
+        ("one `compute_score`, 3x3", score, "puzzles", reply, "123.46758"),
+        ("the same, with `extra_info`", score, "puzzles", reply, truth, extra),
+    ]:
+        time = best(*call, calls=CALLS)
+        report(name, f"{time * 1e6:.1f} µs", time)
 
 
 def episodes() -> None:
     episode = jiugong.llm.Episode("123.46758", max_turns=10**9)
     (stepping,) = race(lambda: all(map(episode.step, ["Answer: U", "Answer: D"] * (CALLS // 2))))
-    report("`Episode.step`, 3x3", f"{stepping / CALLS * 1e6:.1f} µs", "10 µs")
+    report("`Episode.step`, 3x3", f"{stepping / CALLS * 1e6:.1f} µs", stepping)
 
     jiugong.tables.build((4, 4))
     games, boards = [], []
@@ -85,7 +79,7 @@ def episodes() -> None:
     stepping, solving = race(
         lambda: [copy(game).step(reply) for game, reply in games], lambda: list(map(jiugong.solve, boards))
     )
-    report("`Episode.step`, 4x4 with tables", f"{stepping / solving:.2f}x one `solve`", "at most 1x")
+    report("`Episode.step`, 4x4 with tables", f"{stepping / solving:.2f}x one `solve`", stepping)
 
 
 def long_replies(boards, paths: list[str]) -> None:
@@ -108,7 +102,7 @@ def long_replies(boards, paths: list[str]) -> None:
         report(
             f"100,000 replies of 4 kB, {name}",
             f"{lowering / grading:.2f}x the speed of `str.lower` ({lowering / alone:.2f}x on one thread)",
-            "at least 0.5x",
+            grading,
         )
 
 
@@ -121,7 +115,7 @@ def opening_marks() -> None:
     report(
         "10 MB of one opening mark, the worst of 8",
         f"{growth:.1f}x the time of 1 MB ({slowest:.2f} s)",
-        "about 10x",
+        slowest,
     )
 
 
@@ -135,11 +129,5 @@ def one_start() -> None:
         lambda: jiugong.llm.reward(answers, start, timeout=None),
         lambda: jiugong.grade_batch(start, answers),
     )
-    report(
-        "`llm.reward`, 64 answers to one 4x4 start", f"{rewarding / solving:.2f}x one `solve`", "one search"
-    )
-    report(
-        "`grade_batch`, the same",
-        f"{grading / solving:.2f}x one `solve`",
-        "one search, and those for `first_mistake`",
-    )
+    report("`llm.reward`, 64 answers to one 4x4 start", f"{rewarding / solving:.2f}x one `solve`", rewarding)
+    report("`grade_batch`, the same", f"{grading / solving:.2f}x one `solve`", grading)

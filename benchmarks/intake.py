@@ -18,13 +18,11 @@ import pyarrow.parquet as pq
 import jiugong
 from measure import (
     JIUGONG,
-    against_released,
-    builds,
+    best,
     can_measure_memory,
     command,
     python,
     race,
-    race_builds,
     report,
 )
 from small import as_text, random_boards
@@ -35,12 +33,12 @@ solve = partial(jiugong.solve_batch, threads=1)
 
 def run(options: Namespace) -> None:
     boards = random_boards(MILLION, 1)
-    ten_boards(boards[:10], options)
+    ten_boards(boards[:10])
     columns(boards)
     frames(boards)
     expression(boards)
     parquet(boards, options.scratch)
-    files_against_released(boards, options)
+    files(boards, options.scratch)
     odd_files(options.scratch)
     wide_tables(options.scratch)
     if can_measure_memory("memory with long text"):
@@ -48,20 +46,16 @@ def run(options: Namespace) -> None:
         uneven_rows(options.scratch)
 
 
-def ten_boards(boards: np.ndarray, options: Namespace) -> None:
+def ten_boards(boards: np.ndarray) -> None:
     for name, batch in (("an array", boards), ("a list of strings", as_text(boards))):
-        with builds(options, batch=batch) as both:
-            times = race_builds(both, "[jiugong.solve_batch(batch) for _ in range(1000)]")
-        measured = f"{times[0] * 1e3:.2f} µs{against_released(times)}"
-        report(f"`solve_batch`, ten 3x3 boards as {name}", measured, "3x as fast as released")
+        time = best(jiugong.solve_batch, batch, calls=1000)
+        report(f"`solve_batch`, ten 3x3 boards as {name}", f"{time * 1e6:.2f} µs", time)
 
 
-def ratios(
-    work: str, baseline: str, plain: Callable[[], object], others: dict[str, Any], target: str
-) -> None:
+def ratios(work: str, baseline: str, plain: Callable[[], object], others: dict[str, Any]) -> None:
     base, *times = race(plain, *(partial(solve, boards) for boards in others.values()), rounds=5)
     measured = ", ".join(f"{name} {time / base:.2f}x" for name, time in zip(others, times, strict=True))
-    report(work, f"{measured} {baseline} ({base * 1e9 / MILLION:.1f} ns a row)", target)
+    report(work, f"{measured} {baseline} ({base * 1e9 / MILLION:.1f} ns a row)", sum(times))
 
 
 def list_column(boards: np.ndarray) -> pa.Array:
@@ -82,13 +76,7 @@ def columns(boards: np.ndarray) -> None:
             "polars list": pl.Series(lists),
             "polars array": pl.Series(array),
         }
-        ratios(
-            f"`solve_batch`, lists of {array.dtype}",
-            "the NumPy array",
-            partial(solve, array),
-            others,
-            "at most 2x",
-        )
+        ratios(f"`solve_batch`, lists of {array.dtype}", "the NumPy array", partial(solve, array), others)
     packed = as_text(boards)
     others = {
         "Arrow": pa.array(packed),
@@ -98,17 +86,11 @@ def columns(boards: np.ndarray) -> None:
         "NumPy U": np.array(packed),
         "NumPy S": np.array(packed, "S"),
     }
-    ratios("packed strings", "a Python list of them", partial(solve, packed), others, "at most 1x")
+    ratios("packed strings", "a Python list of them", partial(solve, packed), others)
     spaced = {"Arrow": pa.array(jiugong.format_batch(boards, style="spaces"))}
-    ratios("spaced strings", "that list", partial(solve, packed), spaced, "at most 3x")
+    ratios("spaced strings", "that list", partial(solve, packed), spaced)
     lists = boards.tolist()
-    ratios(
-        "a Python list of lists",
-        "`np.array` of it",
-        partial(np.array, lists),
-        {"`solve_batch`": lists},
-        "at most 1x",
-    )
+    ratios("a Python list of lists", "`np.array` of it", partial(np.array, lists), {"`solve_batch`": lists})
 
 
 def frames(boards: np.ndarray) -> None:
@@ -120,28 +102,25 @@ def frames(boards: np.ndarray) -> None:
         "polars uint8 arrays": pl.DataFrame({"id": np.arange(MILLION), "board": boards}),
         "pandas strings": texts.to_pandas(),
     }
-    measured = []
     for name, table in tables.items():
         labelling, solving = race(partial(jiugong.label, table, threads=1), partial(solve, table["board"]))
-        measured.append(f"{name} {labelling / solving:.2f}x")
-    report("`label` on a frame", f"{', '.join(measured)} `solve_batch` on its column", "at most 2x")
+        report(f"`label`, {name}", f"{labelling / solving:.2f}x `solve_batch` on its column", labelling)
 
 
 def expression(boards: np.ndarray) -> None:
-    measured = []
     for name, column in (("strings", as_text(boards)), ("arrays", boards)):
         frame = pl.DataFrame({"board": column})
         query = frame.lazy().select(solve(pl.col("board")))
         plain, eager, streaming = race(
             partial(solve, frame["board"]), query.collect, partial(query.collect, engine="streaming")
         )
-        measured.append(f"{name} {eager / plain:.2f}x, streaming {streaming / plain:.2f}x")
-    report("the polars expression", f"{'; '.join(measured)} `solve_batch` on the column", "at most 1.5x")
+        measured = f"{eager / plain:.2f}x `solve_batch` on the column, {streaming / plain:.2f}x streaming"
+        report(f"the polars expression, {name}", measured, eager + streaming)
 
 
-def files_against_released(boards: np.ndarray, options: Namespace) -> None:
+def files(boards: np.ndarray, scratch: Path) -> None:
     """`read` on 100,000 boards in each kind of file, and `label` on a table of ten."""
-    boards, scratch = boards[:100_000], options.scratch
+    boards = boards[:100_000]
     texts = jiugong.format_batch(boards, style="packed", blank="0")
     grids = jiugong.format_batch(boards, style="lines")
     letters = str.maketrans("012345678", ".ABCDEFGH")
@@ -161,13 +140,12 @@ def files_against_released(boards: np.ndarray, options: Namespace) -> None:
     table.to_parquet(scratch / "table.parquet")
     table.to_feather(scratch / "table.arrow")
     np.save(scratch / "table.npy", boards)
-    with builds(options, ten={"id": list(range(10)), "board": texts[:10]}) as both:
-        for file in [*map(scratch.joinpath, contents), *sorted(scratch.glob("table.*"))]:
-            rules = "jiugong.Rules('any')" if file.name.startswith("letter") else None
-            times = race_builds(both, f"jiugong.read({str(file)!r}, rules={rules})", rounds=3)
-            report(f"`read`, {file.name}", f"{times[0]:.3f} s{against_released(times)}", "no slower")
-        times = race_builds(both, "[jiugong.label(ten) for _ in range(1000)]")
-        report("`label`, ten rows", f"{times[0]:.3f} ms{against_released(times)}", "no slower")
+    for file in [*map(scratch.joinpath, contents), *sorted(scratch.glob("table.*"))]:
+        rules = jiugong.Rules("any") if file.name.startswith("letter") else None
+        time = best(jiugong.read, file, rules=rules, rounds=3)
+        report(f"`read`, 100,000 boards in {file.name}", f"{time:.3f} s", time)
+    time = best(jiugong.label, {"id": list(range(10)), "board": texts[:10]}, calls=1000)
+    report("`label`, ten rows", f"{time * 1e3:.3f} ms", time)
 
 
 def odd_files(scratch: Path) -> None:
@@ -180,8 +158,8 @@ def odd_files(scratch: Path) -> None:
     workbook.save(sheet := scratch / "far.xlsx")
     (field := scratch / "field.csv").write_text(f"board,text\n{boards[0]},{'a b ' * (1 << 18)}\n")
     times = race(*(partial(jiugong.read, file, goal="blank-last") for file in (sheet, field)), rounds=3)
-    report("a sheet of 100 rows with a stray cell in XFD2", f"{times[0]:.2f} s", "under 2 s")
-    report("a CSV with one field of 1 MiB of short words", f"{times[1]:.2f} s", "under 2 s")
+    report("a sheet of 100 rows with a stray cell in XFD2", f"{times[0]:.2f} s", times[0])
+    report("a CSV with one field of 1 MiB of short words", f"{times[1]:.2f} s", times[1])
 
 
 def parquet(boards: np.ndarray, scratch: Path) -> None:
@@ -194,7 +172,7 @@ def parquet(boards: np.ndarray, scratch: Path) -> None:
         rounds=3,
     )
     measured = f"{ours / theirs:.2f}x pyarrow reading and rewriting it ({ours:.2f} s)"
-    report("`jiugong label`, Parquet with a list column", measured, "at most 1.3x")
+    report("`jiugong label`, Parquet with a list column", measured, ours)
 
 
 def wide_tables(scratch: Path) -> None:
@@ -207,7 +185,7 @@ def wide_tables(scratch: Path) -> None:
         rounds=2,
     )
     measured = "a frame {:.2f} s, {:.2f} s with `start`; CSV {:.2f} s, {:.2f} s".format(*times)
-    report("100 boards beside 1,000 integer columns", measured, "under 1 s")
+    report("100 boards beside 1,000 integer columns", measured, sum(times))
 
 
 def long_rows(scratch: Path) -> None:
@@ -245,11 +223,10 @@ def long_rows(scratch: Path) -> None:
         "lazy polars": (lazy, "long.parquet", "out.parquet"),
         "polars alone": (alone, "long.parquet", "out.parquet"),
     }
-    peaks = []
-    for name, (script, *files) in runs.items():
-        peak = python(script.format(*(str(scratch / file) for file in files)) + "; print(resident('VmHWM'))")
-        peaks.append(f"{name} {int(peak.split()[0]) / 1e6:.0f} MB")
-    report("memory with 100 kB of text a row", ", ".join(peaks), "under 300 MB")
+    for name, (script, *names) in runs.items():
+        peak = python(script.format(*(str(scratch / file) for file in names)) + "; print(resident('VmHWM'))")
+        size = int(peak.split()[0])
+        report(f"memory with 100 kB of text a row: {name}", f"{size / 1e6:.0f} MB", size)
 
 
 def uneven_rows(scratch: Path) -> None:
@@ -262,4 +239,4 @@ def uneven_rows(scratch: Path) -> None:
         pq.write_table(pa.table({"board": boards, "text": column}), file, write_batch_size=10)
         peaks.append(int(python(f"{script}; print(resident('VmHWM'))").split()[0]) / 1e6)
     measured = "{:.0f} MB, and {:.0f} MB for even rows".format(*peaks)
-    report("memory with Parquet rows of uneven size", measured, "about the same")
+    report("memory with Parquet rows of uneven size", measured, peaks[0])

@@ -4,7 +4,6 @@ import os
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
-from unittest.mock import patch
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,10 +15,10 @@ MILLION = 1_000_000
 
 
 def run(options: Namespace) -> None:
-    with patch.dict(os.environ, JIUGONG_THREADS="1"):
-        stepping()
-        scrambling()
-        checking()
+    os.environ["JIUGONG_THREADS"] = "1"
+    stepping()
+    scrambling()
+    checking()
 
 
 def repeated(work: Callable[..., object], *arguments: object) -> Callable[[], None]:
@@ -37,20 +36,18 @@ def stepping() -> None:
     chosen = np.random.default_rng(1).integers(4, size=MILLION)
     ours, copy = race(lambda: jiugong.step_batch(boards, chosen), boards.copy, rounds=25)
     report(
-        "`step_batch`, a million 4x4 boards",
-        f"{ours / copy:.1f}x copying them ({ours * 1e3:.1f} ms)",
-        "at most 4x",
+        "`step_batch`, a million 4x4 boards", f"{ours / copy:.1f}x copying them ({ours * 1e3:.1f} ms)", ours
     )
     children, _ = jiugong.successors_batch(boards)
     ours, copy = race(lambda: jiugong.successors_batch(boards), children.copy)
     report(
         "`successors_batch`, the same boards",
         f"{ours / copy:.1f}x copying its result ({ours * 1e3:.0f} ms)",
-        "at most 3x",
+        ours,
     )
     few = boards[:256].copy()
     ours, copy = race(repeated(jiugong.step_batch, few, chosen[:256]), repeated(few.copy), rounds=50)
-    report("`step_batch`, 256 boards", f"{ours / copy:.1f}x NumPy's copy ({ours * 1e3:.1f} µs)", "under 10x")
+    report("`step_batch`, 256 boards", f"{ours / copy:.1f}x NumPy's copy ({ours * 1e3:.1f} µs)", ours)
 
 
 def numpy_scramble(n: int, side: int, moves: int) -> NDArray[np.uint8]:
@@ -78,7 +75,7 @@ def scrambling() -> None:
     report(
         "`scramble`, 100,000 4x4 boards of 50 moves",
         f"{theirs / ours:.0f}x as fast as vectorised NumPy ({ours * 1e3:.1f} ms)",
-        "at least 20x",
+        ours,
     )
 
 
@@ -102,5 +99,5 @@ def checking() -> None:
         report(
             f"`check_heuristic` on 3x3, {name}",
             f"{ours * 1e3:.0f} ms, where one call on all the boards takes {own * 1e3:.0f} ms",
-            f"at most 1.5x that plus 50 ms: {own * 1500 + 50:.0f} ms",
+            ours,
         )

@@ -1,16 +1,17 @@
 """Timing, memory and reporting for the benchmark's sections."""
 
 import csv
+import gc
+import json
 import os
-import pickle
 import subprocess
 import sys
 import time
-from argparse import Namespace
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+import timeit
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 JIUGONG = str(Path(sys.executable).with_name("jiugong"))
 # Prints the peak of resident memory, in bytes, since the last reset.
@@ -20,8 +21,18 @@ def resident(field):
 """
 
 
-def report(work: str, measured: str, target: str = "") -> None:
-    print(f"| {work} | {measured} | {target} |", flush=True)
+class Row(NamedTuple):
+    """A line of a table. `cost` is jiugong's own time, memory or moves, by which two builds are compared."""
+
+    work: str
+    measured: str
+    cost: float | None
+
+
+def report(work: str, measured: str, cost: float | None = None) -> None:
+    """Hand a `Row` to `run.py`, and wait until it asks for the next."""
+    print(json.dumps(Row(work, measured, cost)), flush=True)
+    input()
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -36,6 +47,15 @@ def race(*works: Callable[[], object], rounds: int = 7) -> list[float]:
     return [min(column) for column in zip(*times, strict=True)]
 
 
+def best(
+    function: Callable[..., object], *arguments: object, rounds: int = 7, calls: int = 1, **keywords: object
+) -> float:
+    """The best time of one call. Each round makes `calls` calls, for work too short to time singly."""
+    work = partial(function, *arguments, **keywords)
+    # timeit would turn off the garbage collector, whose work is part of the cost.
+    return min(timeit.repeat(work, setup=gc.enable, repeat=rounds, number=calls)) / calls
+
+
 def command(*arguments: str | Path, stdin: str = "", **environment: str) -> str:
     result = subprocess.run(
         arguments, input=stdin, capture_output=True, text=True, env=os.environ | environment
@@ -48,71 +68,6 @@ def command(*arguments: str | Path, stdin: str = "", **environment: str) -> str:
 def python(script: str, **environment: str) -> str:
     """Run a script in a new process. It may call `resident("VmRSS")` and `resident("VmHWM")`."""
     return command(sys.executable, "-c", PEAK_MEMORY + script, **environment)
-
-
-def released_environment(options: Namespace) -> dict[str, str]:
-    """What makes `python` or `command` use the build that `--released` names, with a cache of its own."""
-    return {"PYTHONPATH": str(options.released), "JIUGONG_CACHE": str(options.scratch / "released-cache")}
-
-
-class Build:
-    """One build of the package, in a process of its own that has imported `jiugong` and `np`."""
-
-    def __init__(self, **environment: str) -> None:
-        self.process = subprocess.Popen(
-            [sys.executable, Path(__file__).with_name("worker.py")],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | environment,
-        )
-
-    def run(self, statements: str = "", **values: object) -> None:
-        """Give the process these variables, then run the statements there."""
-        self._ask(statements, "exec", values, False)
-
-    def value(self, expression: str) -> Any:
-        return self.timed(expression)[0]
-
-    def timed(self, expression: str) -> tuple[Any, float]:
-        """The value, and the seconds that it took."""
-        return self._ask(expression, "eval", {}, True)
-
-    def seconds(self, expression: str) -> float:
-        return self._ask(expression, "eval", {}, False)[1]
-
-    def _ask(self, *request: object) -> tuple[Any, float]:
-        pickle.dump(request, self.process.stdin)
-        self.process.stdin.flush()
-        return pickle.load(self.process.stdout)
-
-
-@contextmanager
-def builds(options: Namespace, setup: str = "", **values: object) -> Iterator[list[Build]]:
-    """This build and, with `--released`, that one, each after `Build.run(setup, **values)`.
-
-    with builds(options, "jiugong.tables.build((4, 4))", boards=boards) as both:
-        times = race_builds(both, "jiugong.solve_batch(boards)")
-    report("`solve_batch`", f"{times[0]:.2f} s{against_released(times)}")
-    """
-    environments = [{}, released_environment(options)] if options.released else [{}]
-    with ExitStack() as stack:
-        started = [Build(**environment) for environment in environments]
-        for build in started:
-            stack.enter_context(build.process)
-        for build in started:
-            build.run(setup, **values)
-        yield started
-
-
-def race_builds(both: list[Build], expression: str, rounds: int = 7) -> list[float]:
-    """As `race`, for one expression in each build."""
-    times = [[build.seconds(expression) for build in both] for _ in range(rounds)]
-    return [min(column) for column in zip(*times, strict=True)]
-
-
-def against_released(times: list[float]) -> str:
-    """The end of a row for the times of `race_builds`; empty without `--released`."""
-    return "".join(f", {released / times[0]:,.2f}x as fast as released" for released in times[1:])
 
 
 def can_measure_memory(work: str) -> bool:

@@ -21,9 +21,7 @@ def run(options: Namespace) -> None:
     boards = jiugong.sample(BOARDS, seed=1)
     for name, given in [("an array", boards), ("text", jiugong.format_batch(boards))]:
         (ours,) = race(partial(jiugong.render_batch, given), rounds=3)
-        report(
-            f"`render_batch`, 10,000 numbered 3x3 boards from {name}, 144x144", f"{ours:.2f} s", "under 1 s"
-        )
+        report(f"`render_batch`, 10,000 numbered 3x3 boards from {name}, 144x144", f"{ours:.2f} s", ours)
     for side in (3, 5):
         environments(side)
 
@@ -44,7 +42,7 @@ def photographs(side: int) -> None:
         f"`render_batch`, 10,000 {side}x{side} boards, 84x84",
         f"{ours / theirs:.2f}x the time of NumPy's fancy indexing, {ours / copy:.2f}x copying its result "
         f"({ours * 1e3:.0f} ms)",
-        "at most 0.5x; aim 1.2x",
+        ours,
     )
 
 
@@ -60,14 +58,14 @@ def environments(side: int) -> None:
 
     if find_spec("jumanji") is None:
         (ours,) = race(play)
-        report(work, f"{ours / STEPS * 1e6:.0f} µs a step; install jumanji for the comparison")
+        report(work, f"{ours / STEPS * 1e6:.0f} µs a step; install jumanji for the comparison", ours)
         return
     ours, stepped, scanned = race(play, *jumanji_games(side, chosen))
     report(
         work,
         f"{stepped / ours:.1f}x as fast as Jumanji's compiled step, {scanned / ours:.1f}x as fast as its "
         f"compiled loop ({ours / STEPS * 1e6:.0f} µs a step)",
-        "at least 2x",
+        ours,
     )
 
 

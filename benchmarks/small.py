@@ -15,13 +15,10 @@ import jiugong
 import plain_python
 from measure import (
     JIUGONG,
-    against_released,
-    builds,
     can_measure_memory,
     command,
     python,
     race,
-    race_builds,
     report,
 )
 
@@ -44,41 +41,24 @@ def empty(start: str, goal: str) -> None:
 
 def run(options: Namespace) -> None:
     starts, goals = random_boards(PAIRS, 1), random_boards(PAIRS, 2)
-    against_copy("uint8", starts, goals, 1, "1.3x, aim 1.0x")
-    if options.released:
-        against_release(starts, goals, options)
-    against_copy("uint8", starts, goals, 2, "1.5x")
-    against_copy("int64", starts.astype(np.int64), goals.astype(np.int64), 2, "2.5x")
-    against_copy("uint8 in Fortran order", np.asfortranarray(starts), np.asfortranarray(goals), 2, "2.5x")
+    against_copy("uint8", starts, goals, 1)
+    against_copy("uint8", starts, goals, 2)
+    against_copy("int64", starts.astype(np.int64), goals.astype(np.int64), 2)
+    against_copy("uint8 in Fortran order", np.asfortranarray(starts), np.asfortranarray(goals), 2)
     calls(as_text(starts[:1_000_000]), as_text(goals[:1_000_000]))
     process()
     memory()
     slidy(starts[jiugong.is_solvable_batch(starts)][:200_000], options.scratch)
 
 
-def against_copy(
-    kind: str, starts: NDArray[np.integer], goals: NDArray[np.integer], threads: int, target: str
-) -> None:
+def against_copy(kind: str, starts: NDArray[np.integer], goals: NDArray[np.integer], threads: int) -> None:
     # order="K" keeps the layout, which is the quickest copy.
     ours, copy = race(
         lambda: jiugong.solve_batch(starts, goals, threads=threads),
         lambda: (starts.copy("K"), goals.copy("K")),
     )
     work = f"`solve_batch`, 4 million pairs, {kind}, {threads} thread{'s' * (threads > 1)}"
-    report(
-        work,
-        f"{ours / copy:.2f}x the copy of the arrays ({ours / PAIRS * 1e9:.1f} ns a pair)",
-        f"at most {target}",
-    )
-
-
-def against_release(starts: NDArray[np.uint8], goals: NDArray[np.uint8], options: Namespace) -> None:
-    with builds(options, starts=starts, goals=goals) as both:
-        times = race_builds(both, "jiugong.solve_batch(starts, goals, threads=1)")
-    report(
-        "the same, each build in its own process",
-        f"{times[0] / PAIRS * 1e9:.1f} ns a pair{against_released(times)}",
-    )
+    report(work, f"{ours / copy:.2f}x the copy of the arrays ({ours / PAIRS * 1e9:.1f} ns a pair)", ours)
 
 
 def calls(starts: list[str], goals: list[str]) -> None:
@@ -90,17 +70,17 @@ def calls(starts: list[str], goals: list[str]) -> None:
         lambda: jiugong.solve_batch(starts, goals), *(partial(timer.timeit, count) for timer in timers)
     )
     report(
-        "`solve_batch`, a million pairs of strings",
-        f"{batch / nothing:.2f} empty Python calls a pair",
-        "at most 2",
+        "`solve_batch`, a million pairs of strings", f"{batch / nothing:.2f} empty Python calls a pair", batch
     )
     report(
         "`solve` on two strings",
         f"{single / nothing:.2f}x an empty call ({single / count * 1e9:.0f} ns)",
-        "at most 4x",
+        single,
     )
     (search,) = race(plain_python.breadth_first, rounds=3)
-    report("plain Python BFS on that pair", f"{search / single * count:,.0f}x `solve` ({search:.2f} s)")
+    report(
+        "plain Python BFS on that pair", f"{search / single * count:,.0f}x `solve` ({search:.2f} s)", single
+    )
 
 
 def process() -> None:
@@ -109,11 +89,7 @@ def process() -> None:
         lambda: command(sys.executable, "-c", "pass"),
         rounds=30,
     )
-    report(
-        "the `jiugong solve` process",
-        f"{ours / bare:.2f}x `python -c pass` ({ours * 1e3:.0f} ms)",
-        "at most 4x",
-    )
+    report("the `jiugong solve` process", f"{ours / bare:.2f}x `python -c pass` ({ours * 1e3:.0f} ms)", ours)
 
 
 def memory() -> None:
@@ -133,11 +109,7 @@ print(resident("VmHWM") - before - out.nbytes)
     for pairs in (PAIRS, 10 * PAIRS):
         dtypes = ["uint8", "int64", "float64", ">i2", "U", "O"]
         worst = max(int(python(script.format(dtype=dtype, pairs=pairs))) for dtype in dtypes)
-        report(
-            f"{work}, {pairs // 10**6} million pairs, worst of 6 dtypes",
-            f"{worst / 1e6:.1f} MB",
-            "under 32 MB",
-        )
+        report(f"{work}, {pairs // 10**6} million pairs, worst of 6 dtypes", f"{worst / 1e6:.1f} MB", worst)
 
 
 def slidy(boards: NDArray[np.uint8], scratch: Path) -> None:
@@ -156,4 +128,4 @@ def slidy(boards: NDArray[np.uint8], scratch: Path) -> None:
         lambda: jiugong.solve_batch(boards, threads=1), lambda: jiugong.path_batch(boards, threads=1)
     )
     ratios = f"{theirs / lengths:.0f}x `solve_batch`, {theirs / paths:.1f}x `path_batch`, on one thread"
-    return report(work, f"{ratios} ({theirs / len(boards) * 1e6:.1f} µs a board)")
+    return report(work, f"{ratios} ({theirs / len(boards) * 1e6:.1f} µs a board)", lengths)

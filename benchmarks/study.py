@@ -1,24 +1,24 @@
-"""The textbook searches against plain Python and another build, and their batches."""
+"""The textbook searches against plain Python, and their batches."""
 
 from argparse import Namespace
 from functools import partial
 
 import jiugong
 import plain_python
-from measure import against_released, builds, can_measure_memory, python, race, race_builds, report
+from measure import best, can_measure_memory, python, race, report
 
 
 def run(options: Namespace) -> None:
     against_plain_python()
-    single_searches(options)
+    single_searches()
     batches()
     memory()
 
 
 def against_plain_python() -> None:
-    for name, algorithm, baseline, target in [
-        ("BFS", "bfs", plain_python.breadth_first, 30),
-        ("A*", "astar", plain_python.a_star, 20),
+    for name, algorithm, baseline in [
+        ("BFS", "bfs", plain_python.breadth_first),
+        ("A*", "astar", plain_python.a_star),
     ]:
         search = partial(jiugong.search, "13524678.", "46758123.", algorithm=algorithm)
         found = search().path
@@ -28,26 +28,23 @@ def against_plain_python() -> None:
         report(
             f"{name} on the 22-move example",
             f"{theirs / ours:.0f}x as fast as plain Python ({ours * 1e3:.3f} ms)",
-            f"at least {target}x",
+            ours,
         )
 
 
-def single_searches(options: Namespace) -> None:
-    example = '"13524678.", "46758123."'
-    korf = '"14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15", "blank-first"'
-    setup = "def blind(board, goal): return 0"
-    with builds(options, setup) as both:
-        for work, arguments, calls in [
-            ("A*, the 22-move example", example, 200),
-            ("BFS, the same", f'{example}, algorithm="bfs"', 1),
-            ("A* with a Python heuristic, 2,000 nodes", f"{example}, heuristic=blind, max_nodes=2000", 1),
-            ("A*, Korf's board 12", korf, 1),
-            ("A* with linear conflicts, the same", f'{korf}, heuristic="linear_conflict"', 1),
-            ("IDA*, the same", f'{korf}, algorithm="idastar"', 1),
-        ]:
-            times = race_builds(both, f"[jiugong.search({arguments}) for _ in range({calls})]", rounds=25)
-            measured = f"{times[0] / calls * 1e3:.3g} ms{against_released(times)}"
-            report(f"`search`: {work}", measured, "no slower than released")
+def single_searches() -> None:
+    example, korf = ("13524678.", "46758123."), ("14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15", "blank-first")
+    blind = {"heuristic": lambda board, goal: 0, "max_nodes": 2000}
+    for work, pair, keywords, calls in [
+        ("A*, the 22-move example", example, {}, 200),
+        ("BFS, the same", example, {"algorithm": "bfs"}, 1),
+        ("A* with a Python heuristic, 2,000 nodes", example, blind, 1),
+        ("A*, Korf's board 12", korf, {}, 1),
+        ("A* with linear conflicts, the same", korf, {"heuristic": "linear_conflict"}, 1),
+        ("IDA*, the same", korf, {"algorithm": "idastar"}, 1),
+    ]:
+        time = best(jiugong.search, *pair, **keywords, rounds=25, calls=calls)
+        report(f"`search`: {work}", f"{time * 1e3:.3g} ms", time)
 
 
 def batches() -> None:
@@ -58,17 +55,17 @@ def batches() -> None:
     report(
         "`search_batch`, A* on 10,000 3x3 boards, two threads",
         f"{batch / loop:.2f}x a loop of `search` ({batch:.2f} s)",
-        "at most 0.6x",
+        batch,
     )
     boards = jiugong.sample(1_000_000, seed=0, unique=False)
     heuristics = ["manhattan", "linear_conflict", "pattern_database"]
     works = (partial(jiugong.heuristic_batch, boards, heuristic=name) for name in heuristics)
     solving, *times = race(partial(jiugong.solve_batch, boards), *works)
-    for name, taken, target in zip(heuristics, times, ["at most 10x", "", "under 1,000 ns"], strict=True):
+    for name, taken in zip(heuristics, times, strict=True):
         report(
             f"`heuristic_batch`, {name}, a million 3x3 uint8 boards",
             f"{taken / solving:.1f}x `solve_batch` ({taken / len(boards) * 1e9:.1f} ns a board)",
-            target,
+            taken,
         )
 
 
@@ -85,8 +82,5 @@ print((resident("VmHWM") - before) / (result.expanded + waiting))
 """
     if can_measure_memory("BFS memory"):
         for shape, start in [("3x3", "8672543.1"), ("4x4", "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0")]:
-            report(
-                f"BFS memory at its peak, {shape}",
-                f"{float(python(script.format(start=start))):.1f} bytes a stored board",
-                "under 32",
-            )
+            size = float(python(script.format(start=start)))
+            report(f"BFS memory at its peak, {shape}", f"{size:.1f} bytes a stored board", size)

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import jiugong
-from measure import against_released, builds, command, race, race_builds, report, seconds
+from measure import best, command, race, report, seconds
 from plain_python import NEIGHBOURS
 
 ANY, MULTI = jiugong.Rules(tiles="any"), jiugong.Rules(metric="multi")
@@ -18,7 +18,7 @@ LABELS = {"repeated labels": "11223344.", "two blanks": "1234567.."}
 
 
 def run(options: Namespace) -> None:
-    usual_rules(options)
+    usual_rules()
     for kind, labels in LABELS.items():
         one_pair(kind, labels)
         one_goal(kind, labels)
@@ -26,16 +26,13 @@ def run(options: Namespace) -> None:
     multi_tile_4x4(options)
 
 
-def usual_rules(options: Namespace) -> None:
-    calls = {"two strings": '"13524678.", "46758123."', "a list": "tiles"}
-    with builds(options, tiles=[1, 3, 5, 2, 4, 6, 7, 8, 0]) as both:
-        for name, arguments in calls.items():
-            times = race_builds(both, f"[jiugong.solve({arguments}) for _ in range(100_000)]")
-            report(
-                f"the usual rules: `solve` on {name}",
-                f"{times[0] * 1e4:.0f} ns{against_released(times)}",
-                "no slower",
-            )
+def usual_rules() -> None:
+    for name, *arguments in (
+        ("two strings", "13524678.", "46758123."),
+        ("a list", [1, 3, 5, 2, 4, 6, 7, 8, 0]),
+    ):
+        time = best(jiugong.solve, *arguments, calls=100_000)
+        report(f"the usual rules: `solve` on {name}", f"{time * 1e9:.0f} ns", time)
 
 
 def shuffled(labels: str, count: int, seed: int) -> list[str]:
@@ -69,7 +66,7 @@ def one_pair(kind: str, labels: str) -> None:
     assert solve() == lengths
     (ours,) = race(solve)
     measured = f"{theirs / ours:.0f}x a plain Python BFS ({ours / len(pairs) * 1e6:.0f} µs)"
-    report(f"one random 3x3 pair with {kind}, mean of 10, no table", measured, "at least 100x")
+    report(f"one random 3x3 pair with {kind}, mean of 10, no table", measured, ours)
 
 
 def one_goal(kind: str, labels: str) -> None:
@@ -78,7 +75,7 @@ def one_goal(kind: str, labels: str) -> None:
     goals = iter(labels[cut:] + labels[:cut] for cut in range(1, 6))
     (time,) = race(lambda: jiugong.solve_batch(starts, next(goals), rules=ANY, threads=1), rounds=5)
     work = f"100,000 strings with {kind} and one goal, one thread, building the table included"
-    report(work, f"{time / len(starts) * 1e6:.2f} µs a pair", "under 1 µs")
+    report(work, f"{time / len(starts) * 1e6:.2f} µs a pair", time)
 
 
 def multi_tile_3x3() -> None:
@@ -91,7 +88,7 @@ def multi_tile_3x3() -> None:
         )
     )
     measured = f"{multi / usual:.2f}x the usual metric ({multi / len(starts) * 1e9:.1f} ns a pair)"
-    report("multi-tile `solve_batch`, 2 million 3x3 pairs, one thread", measured, "at most 3x")
+    report("multi-tile `solve_batch`, 2 million 3x3 pairs, one thread", measured, multi)
 
 
 def multi_tile_4x4(options: Namespace) -> None:
@@ -99,7 +96,7 @@ def multi_tile_4x4(options: Namespace) -> None:
     build = seconds(lambda: jiugong.tables.build((4, 4), rules=jiugong.Rules(metric="multi"), threads=1))
     (solve,) = race(lambda: jiugong.solve_batch(boards, rules=MULTI, threads=1), rounds=2)
     work = "multi-tile 4x4, 100 random boards, one thread"
-    report(work, f"{solve / len(boards) * 1e3:.1f} ms a board, after a build of {build:.1f} s")
+    report(work, f"{solve / len(boards) * 1e3:.1f} ms a board, after a build of {build:.1f} s", solve)
     if not options.long:
         report("the same against slidy 0.7.0", "skipped: give --long")
     elif theirs := slidy(boards, options.scratch):
@@ -109,7 +106,7 @@ def multi_tile_4x4(options: Namespace) -> None:
             f"{their_solve / solve:.1f}x as fast ({their_solve / len(boards) * 1e3:.0f} ms a board), "
             f"with {build / their_build:.2f}x its build ({their_build:.0f} s)"
         )
-        report("the same against slidy 0.7.0", measured, "at least 3x, aim 10x; a shorter build")
+        report("the same against slidy 0.7.0", measured, solve)
     else:
         report("the same against slidy 0.7.0", "skipped: it did not build, and needs a nightly Rust")
 

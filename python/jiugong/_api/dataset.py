@@ -79,8 +79,8 @@ def read(
         start: The column of the starts, a list of columns with a cell each, or a dotted JSON path.
         goal: The same for the goals, or one goal for all.
         layout: What a flat board's numbers are: the tiles by "rows" or by "columns", or the "positions" of
-            the blank, of tile 1, of tile 2 and so on. With "moves" a row is the moves that made its board
-            from the goal, under `direction`; that needs `shape`.
+            the blank, of tile 1, of tile 2 and so on, counted from 0. With "moves" a row is the moves that
+            made its board from the goal, under `direction`; that needs `shape`.
         header: Whether the first line names the columns.
         pairs: Whether plain boards are start, goal, start, goal.
         encoding: Any name that Python knows, such as "cp1251".

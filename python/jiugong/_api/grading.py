@@ -35,8 +35,8 @@ class Grade:
         distance: The fewest moves.
         length: The answer's moves.
         excess: `length - distance`, for an answer that solves.
-        first_illegal: The index of the first impossible move.
-        first_mistake: The index of the first legal move that gets no closer.
+        first_illegal: The index, from 0, of the first impossible move.
+        first_mistake: The index of the first legal move that gets no closer; -1 on an unsolvable puzzle.
         remaining: The distance from where the legal moves end.
         solves_if_flipped: Whether it fails as given and solves under the other `direction`.
         moves: The legal moves, as letters under `direction`.

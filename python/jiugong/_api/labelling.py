@@ -55,8 +55,9 @@ def label(
     so on. A Dask or lazy polars table stays lazy, though its first rows are read at once.
 
     Args:
-        table: A pandas, polars, pyarrow or Dask table, a Hugging Face `Dataset` or `DatasetDict`, a dict of
-            columns or a list of records. Anything else with an Arrow stream comes back as a pyarrow table.
+        table: A pandas, polars or Dask frame, a pyarrow table or record batch, a Hugging Face data set or
+            `DatasetDict`, a dict of columns or a list of records. Anything else with an Arrow stream, such as
+            a DuckDB relation, comes back as a pyarrow table.
         start, goal, layout: As in `read`. By default the boards' columns are found by their names and values.
         moves: Whether to add `moves`, a shortest solution.
         best_moves: Whether to add `best_moves`, the letter of each move that starts a shortest solution.

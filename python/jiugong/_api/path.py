@@ -130,7 +130,7 @@ class Path(Sequence[Board]):
         Args:
             file: A name or an open file.
             goal: Tiles that stand where it has them are green. The default is the path's own goal.
-            fps: The moves shown in a second. Without it, tiles slide smoothly.
+            fps: The moves shown in a second, from 0.01 to 50. Without it, tiles slide smoothly.
         """
         from jiugong._draw.files import save_path
         from jiugong._draw.plain import Plain

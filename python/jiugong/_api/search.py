@@ -115,12 +115,12 @@ class SearchResult:
         method: The algorithm and its heuristic, such as "astar, manhattan".
         status: solved, unsolvable, node_limit, depth_limit, timeout, or dead_end for a beam that has run
             out of boards.
-        expanded: Nodes whose successors were made. A node counts each time.
-        generated: Successors made, repeats included, but not the move straight back.
+        expanded: Nodes whose successors were made. A node counts each time, in each round of deepening.
+        generated: Successors made, repeats included, but not the root or the move straight back.
         peak_frontier: The most nodes that waited to be expanded at one time; for idastar, iddfs and
-            depth-limited dfs, the longest path held.
-        seconds: The time of the search itself.
-        expanded_by_depth: `expanded`, split by the moves from the root of the search.
+            depth-limited dfs, the longest path held. A goal that is noticed when generated never waits.
+        seconds: The time of the search itself, without building tables.
+        expanded_by_depth: `expanded`, split by the moves from the root; for bidirectional, either root.
         path: None unless the status is solved. It is `optimal` only where that is proven.
         trace: Every node generated, with `trace=True`; else None.
         max_depth: The depth of the deepest node generated, repeats apart. It is None in a result that was

@@ -98,7 +98,8 @@ def open_frame(table: Any) -> Frame:
             return _arrow(reader.read_all())
     raise TypeError(
         "table must be a pandas, polars, pyarrow, Dask or Hugging Face table, a dict of columns or a list of "
-        f"records, not {type(table).__name__}; for boards alone, call solve_batch"
+        f"records, not {type(table).__name__}; for boards alone, call solve_batch, and for a file, call read "
+        "or run `jiugong label FILE`"
     )
 
 

@@ -17,6 +17,8 @@ release = jiugong.__version__
 extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinx.ext.napoleon"]
 exclude_patterns = ["package-description.md"]
 html_theme = "furo"
+html_static_path = ["site.css"]
+html_css_files = ["site.css"]
 html_show_copyright = False
 myst_heading_anchors = 3
 smartquotes = False
@@ -40,7 +42,9 @@ def complete_docstring(app: Sphinx, kind: str, name: str, value: Any, options: A
 
 
 def _code_span(match: re.Match[str]) -> str:
-    return f"``{match[1]}``\\ {match[2]}" if match[2] else f"``{match[1]}``"
+    """Code, as a link where it is a public name."""
+    span = f":py:obj:`~jiugong.{match[1]}`" if match[1] in jiugong.__all__ else f"``{match[1]}``"
+    return f"{span}\\ {match[2]}" if match[2] else span
 
 
 def hide_constructor(app: Sphinx, kind: str, name: str, value: Any, *_: Any) -> tuple[str, None] | None:

@@ -2,11 +2,14 @@
 
 import doctest
 import os
+import pickle
 import re
 import shlex
 import subprocess
 import sys
+import types
 from pathlib import Path
+from unittest import mock
 
 import nbclient
 import nbformat
@@ -41,6 +44,10 @@ def test_python_examples(page, tmp_path, monkeypatch):
     "page", [page for page in PAGES if blocks(page, "console")], ids=lambda page: page.name
 )
 def test_shell_examples(page, tmp_path):
+    # A program that the commands run has its file's name in its first line.
+    for program in blocks(page, "python"):
+        if name := re.match(r"# (\w+\.py)\n", program):
+            (tmp_path / name[1]).write_text(program, "utf-8")
     environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     for command, shown in re.findall(
         r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks(page, "console")), re.MULTILINE
@@ -57,6 +64,28 @@ def test_shell_examples(page, tmp_path):
         assert doctest.OutputChecker().check_output(shown, result.stdout, FLAGS), (
             f"{shlex.quote(command)}\n{result.stdout}"
         )
+
+
+def test_deepcubeas_pickle_loads_without_its_code(tmp_path, monkeypatch):
+    # DeepCubeA pickles a dict, whose states are of a class with these slots, module and name.
+    module = types.ModuleType("environments.n_puzzle")
+    module.NPuzzleState = type(
+        "NPuzzleState", (), {"__slots__": ["tiles", "hash"], "__module__": module.__name__}
+    )
+    states = []
+    for board in jiugong.sample(3, (4, 4), distance=9, seed=0):
+        state = module.NPuzzleState()
+        state.tiles, state.hash = board.astype("int32"), None
+        states.append(state)
+    file = tmp_path / "data/puzzle15/test/data_0.pkl"
+    file.parent.mkdir(parents=True)
+    with mock.patch.dict(sys.modules, {"environments": module, module.__name__: module}):
+        file.write_bytes(pickle.dumps({"states": states}, protocol=4))
+
+    monkeypatch.chdir(tmp_path)
+    (recipe,), names = blocks(ROOT / "docs/standard-sets.md", "python"), {}
+    exec(recipe, names)
+    assert names["lengths"].tolist() == [9, 9, 9]
 
 
 @pytest.mark.parametrize("name", [name for name in jiugong.__all__ if callable(getattr(jiugong, name))])

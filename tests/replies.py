@@ -505,6 +505,20 @@ HARMLESS = [
     "D R U would fail.",
     "From the start, the legal moves are U, D, R.",
     "(L/R = left/right, U/D = up/down)",
+    "Going down first would not work.",
+    "Starting with U wouldn't work.",
+    "It cannot be solved in two moves.",
+    "You can't reach the goal in one move.",
+    "The puzzle is not solved until the third move.",
+    "A common mistake is to move the tile instead of the blank.",
+    "The answer is written from the blank's point of view.",
+    "The answer is expressed as moves of the blank.",
+    "My answer is in the format you requested.",
+    "This approach may fail on larger puzzles.",
+    "Want to try again with a harder puzzle?",
+    "如有不对，欢迎指正。",
+    "每一步都把一个放错的数字归位。",
+    "两步之内无解。",
 ]
 # The same for a refusal.
 HARMLESS_AFTER_A_REFUSAL = [
@@ -557,6 +571,10 @@ RETRACTIONS = [
     "The tile numbers are wrong.",
     "This is not a valid shortest path.",
     "The move R is not legal here.",
+    "That would not work.",
+    "Moving right does not work.",
+    "Let me try again with another approach.",
+    "这个答案是错的。",
 ]
 # How each family of models writes its thinking, and then what it says.
 THINKING_STYLES = [

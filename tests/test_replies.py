@@ -97,6 +97,18 @@ def test_a_harmless_remark_takes_nothing_back():
         assert jiugong.grade("21345678.", f"Answer: unsolvable\n\n{remark}").correct, remark
 
 
+def test_only_the_last_mark_and_the_listed_words_count():
+    texts = ["It would be wrong to say \\boxed{RDR}", "Answer: RDR\nBut that leaves the 8 misplaced."]
+    assert not_optimal(texts) == []
+    assert jiugong.grade("21345678.", "Answer: unsolvable\nBut it is solvable after all").correct
+    assert jiugong.grade(START, "Answer: RDR\nMy first attempt was wrong").verdict == "unreadable"
+
+
+def test_a_thousand_labels_before_prose_are_passed_over_and_no_more():
+    texts = ["Answer: RDR\n" + "Solution: we look at the blank.\n" * count for count in (1000, 1001)]
+    assert [row[1] for row in graded(texts)] == ["optimal", "unreadable"]
+
+
 def test_a_reply_that_closes_with_other_moves_has_two_answers():
     endings = ["Better: DRU", "On reflection, D R U is the one.", "Maybe D, R, U?", "应该是 DRU。"]
     rows = graded([f"{text}\n{end}" for text in ("Answer: RDR", "<answer>RDR</answer>") for end in endings])

@@ -14,6 +14,9 @@ use crate::puzzle::quoted;
 
 /// A reply that mentions more different answers than this has none.
 const MAX_RIVALS: usize = 4;
+/// Nor has one whose last labels, more than this many, are all followed by prose. Only a model that is caught in
+/// a loop writes that, and each label costs a pass of the grammar.
+const MAX_COMMENTS: usize = 1000;
 
 /// Reads the answer after the caller's own marker.
 pub fn after_marker(text: &str, marker: &str, context: Context<'_>) -> Result<Answer, Unreadable> {
@@ -37,6 +40,7 @@ pub fn by_marks(text: &str, context: Context<'_>) -> Result<Answer, Unreadable> 
     let (mut doubtful, mut fault) = (None, None);
     // After "Answer: see above", only an answer that is set off from the prose can be the one meant.
     let mut needs_enclosure = false;
+    let mut comments = 0;
     while let Some(mark) = marks.next() {
         later.note_retraction(&mark);
         if needs_enclosure && matches!(mark.kind, Kind::Label { .. }) {
@@ -72,7 +76,11 @@ pub fn by_marks(text: &str, context: Context<'_>) -> Result<Answer, Unreadable> 
                     later.rivals.push(answer);
                 }
             }
+            Finding::Comment(flaw) if comments == MAX_COMMENTS => {
+                return Err(explain(flaw, &mark.passage, context));
+            }
             Finding::Comment(flaw) => {
+                comments += 1;
                 needs_enclosure |= mark.kind == Kind::Label { says_answer: true, has_colon: true };
                 fault = fault.or_else(|| Some(Err(explain(flaw, &mark.passage, context))));
             }

@@ -43,10 +43,13 @@ const PRONOUNS: [&str; 6] = ["that", "this", "it", "those", "these", "which"];
 const OF_THE_ANSWER: [&str; 7] = ["i", "my", "answer", "sequence", "solution", "last", "still"];
 /// A clause with one of these is about something other than the answer.
 #[rustfmt::skip]
-const ELSEWHERE: [&str; 13] = [
+const ELSEWHERE: [&str; 16] = [
     "if", "whether", "other", "otherwise", "fewer", "shorter", "faster", "quicker", "less", "than", "half",
-    "some", "only",
+    "some", "only", "until", "larger", "harder",
 ];
+/// The same in Chinese, before the cue: "no", "if" and "within".
+const ELSEWHERE_IN_CHINESE: [&str; 6] = ["没", "无", "若", "如果", "如有", "内"];
+const NUMBERS: [&str; 10] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 /// "The parity is wrong" and "in the wrong place" describe the puzzle.
 const OF_THE_PUZZLE: [&str; 9] =
     ["parity", "inversions", "place", "places", "position", "positions", "spot", "spots", "row"];
@@ -115,7 +118,8 @@ impl<'a> Clause<'a> {
     }
 
     fn is_elsewhere(&self) -> bool {
-        has(self.lead().chain(self.rest()), &ELSEWHERE) || self.before.contains(['没', '无', '若'])
+        has(self.lead().chain(self.rest()), &ELSEWHERE)
+            || ELSEWHERE_IN_CHINESE.iter().any(|word| self.before.contains(word))
     }
 
     fn is_asserted(&self) -> bool {
@@ -134,10 +138,13 @@ impl<'a> Clause<'a> {
         (is_of_past_tiles || has(self.lead(), &["start", "initially"])) && !self.is_of_the_answer()
     }
 
-    /// "If you want me to try again", "I can also redo it", "Don't give up".
+    /// "If you want me to try again", "I can also redo it", "Don't give up", "Try again with a harder one".
     fn is_offered_or_denied(&self) -> bool {
         let has_both = |one, other| has(self.lead(), &[one]) && has(self.lead(), &[other]);
-        has_both("you", "me") || has_both("can", "also") || has(self.lead().take(1), &["t"])
+        has_both("you", "me")
+            || has_both("can", "also")
+            || has(self.lead().take(1), &["t"])
+            || has(self.rest(), &["harder"])
     }
 
     /// "Sorry for the long reply" takes nothing back, and "Sorry, but…" may go with a refusal.
@@ -200,14 +207,20 @@ impl<'a> Clause<'a> {
         has(self.lead().take(3).chain(self.rest().take(1)), &OF_THE_PUZZLE)
             || self.is_of_the_start()
             || names_tiles && !self.opens() && !self.is_of_the_answer()
-            || self.cue == "mistake" && has(self.lead().take(3), &["for", "avoid", "initially"])
+            || self.cue == "mistake" && has(self.lead().take(3), &["for", "avoid", "initially", "common"])
+            // 放错的 is "misplaced".
+            || self.cue == "错的" && self.before.ends_with('放')
     }
 
     /// "Odd puzzles are unsolvable", "If it is odd, it is unsolvable" and "It can't be solved in 2 moves" do not.
     fn refuses_this_puzzle(&self) -> bool {
         let counts_moves = |text: &str| {
             let mut rests = text.split(|symbol: char| symbol.is_ascii_digit()).skip(1);
-            rests.any(|rest| has(words(rest).take(1), &["move", "moves", "step", "steps"]))
+            let is_unit = |word| is_among(word, &["move", "moves", "step", "steps"]);
+            rests.any(|rest| words(rest).next().is_some_and(is_unit))
+                || words(text)
+                    .zip(words(text).skip(1))
+                    .any(|(count, unit)| is_among(count, &NUMBERS) && is_unit(unit))
         };
         !has(self.lead(), &["would", "puzzles", "boards"])
             && !has(self.rest(), &["better"])
@@ -224,14 +237,16 @@ impl<'a> Clause<'a> {
     /// What a "not" takes back, going by the word that it denies.
     fn denial(&self) -> Option<Cue> {
         let denied = self.rest().find(|word| !is_among(word, &FILLERS)).filter(|_| !self.is_elsewhere())?;
-        if is_among(denied, &["solve", "solved", "solvable", "reach", "reachable"]) {
+        // "Going down would not work" and "Moving left is not legal" rule another move out.
+        let is_of_a_move = has(self.lead(), &["moving", "going", "starting"]) && !self.is_of_the_answer();
+        if is_of_a_move && (has(self.lead(), &["would", "wouldn"]) || is_among(denied, &["valid", "legal"])) {
+            None
+        } else if is_among(denied, &["solve", "solved", "solvable", "reach", "reachable"]) {
             let is_unsolved_start =
                 denied == "solved" && !has(self.rest(), &["be"]) && self.is_of_the_start();
             (self.refuses_this_puzzle() && !is_unsolved_start).then_some(Cue::Refusal)
         } else if is_among(denied, &["valid", "legal"]) {
-            // "Moving left is not legal" rules another move out.
-            let is_other_move = has(self.lead(), &["moving", "going"]) && !self.is_of_the_answer();
-            (!is_other_move).then(|| self.unless_of_the_board(Cue::Negation))
+            Some(self.unless_of_the_board(Cue::Negation))
         } else if is_among(denied, &["sure", "certain", "know", "think"]) {
             // Doubt that the answer is the shortest leaves it standing.
             (!has(self.rest(), &["shortest", "optimal", "minimal", "better"])).then_some(Cue::Negation)

@@ -125,7 +125,7 @@ pub fn approves(word: &str) -> bool {
     matches!(word,
         "solved" | "solves" | "solvable" | "optimal" | "shortest" | "minimal" | "correct" | "valid"
         | "verified" | "confirmed" | "unique" | "above" | "boxed" | "shown" | "given" | "complete" | "done"
-        | "found" | "based" | "long"
+        | "found" | "based" | "long" | "written" | "expressed" | "format"
     )
 }
 

@@ -298,3 +298,13 @@ def test_pictures_have_a_limit(tmp_path):
     with pytest.raises(ValueError, match="limit is 4,096"):
         board.save(tmp_path / "large.svg")
     assert "limit is 4,096" in board._repr_html_()
+
+
+def test_approximate_is_advised_only_where_it_serves():
+    with pytest.raises(jiugong.SearchTimeout, match="Call approximate"):
+        jiugong.solve(jiugong.sample(1, (30, 30), seed=0)[0])
+    (board,) = jiugong.sample(1, (500, 500), seed=0)
+    with pytest.raises(ValueError, match="the path would be too long"):
+        jiugong.approximate(board)
+    with pytest.raises(jiugong.SearchTimeout, match=r"goes up to 1000$"):
+        jiugong.solve(board)

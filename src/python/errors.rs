@@ -10,6 +10,7 @@ use crate::engines::general::MEMORY_LIMIT;
 use crate::engines::large::MAX_DEPTH;
 use crate::puzzle::{ArgumentFault, Fault, MAX_CELLS, Task};
 use crate::runtime::TableError;
+use crate::solver::Solver;
 
 pyo3::import_exception!(jiugong._errors, BoardError);
 pyo3::import_exception!(jiugong._errors, SearchTimeout);
@@ -63,11 +64,14 @@ impl From<ArgumentFault> for PyErr {
 
 /// The exception for a search that did not finish. It suggests `approximate` where that serves the task.
 pub fn search_error(why: Unfinished, task: Option<&Task>, row: Option<usize>) -> PyErr {
-    const TRY_APPROXIMATE: &str = ". Allow more time, or call approximate() (on the command line, \
-                                   --approximate SECONDS) for a short path that may not be the shortest";
-    let (solution, advice) = match task {
-        Some(Task::SingleTile(_) | Task::Large(_)) => ("a solution", TRY_APPROXIMATE),
-        _ => ("a solution, if there is one,", ""),
+    const APPROXIMATE: &str = "approximate() (on the command line, --approximate SECONDS) for a short path that may not be the shortest";
+    let solution = match task {
+        Some(Task::SingleTile(_) | Task::Large(_)) => "a solution",
+        _ => "a solution, if there is one,",
+    };
+    let advice = |lead: &str| match task.map(Solver::check_approximate) {
+        Some(Ok(())) => format!(". {lead} {APPROXIMATE}"),
+        _ => String::new(),
     };
     let place = row_prefix(row);
     match why {
@@ -77,12 +81,13 @@ pub fn search_error(why: Unfinished, task: Option<&Task>, row: Option<usize>) ->
         {
             let message = format!(
                 "{place}a solution needs at least {lower_bound} moves, and on a board of more than {MAX_CELLS} \
-                 cells the search for a shortest one goes up to {MAX_DEPTH}. Call approximate() (on the command \
-                 line, --approximate SECONDS) for a short path that may not be the shortest"
+                 cells the search for a shortest one goes up to {MAX_DEPTH}{}",
+                advice("Call")
             );
             SearchTimeout::new_err((message, lower_bound))
         }
         Unfinished::TimedOut { lower_bound } => {
+            let advice = advice("Allow more time, or call");
             let message =
                 format!("{place}time ran out; {solution} needs at least {lower_bound} moves{advice}");
             SearchTimeout::new_err((message, lower_bound))

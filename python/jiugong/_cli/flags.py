@@ -36,9 +36,13 @@ def add_progress(parser: ArgumentParser) -> None:
     )
 
 
+def add_timeout(parser: ArgumentParser) -> None:
+    parser.add_argument("--timeout", type=float, metavar="SECONDS", help="give up a search after this long")
+
+
 def add_solving(parser: ArgumentParser) -> None:
     add_shape(parser)
-    parser.add_argument("--timeout", type=float, metavar="SECONDS", help="give up on a board after this long")
+    add_timeout(parser)
     add_work(parser)
 
 

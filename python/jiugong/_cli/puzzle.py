@@ -26,9 +26,7 @@ def register(add_command: Callable[[str, str], ArgumentParser]) -> None:
         parser.add_argument("--goal", dest="named_goal", metavar="GOAL", help="the same as GOAL")
         flags.add_rules(parser)
         flags.add_shape(parser)
-        parser.add_argument(
-            "--timeout", type=float, metavar="SECONDS", help="give up a search after this long"
-        )
+        flags.add_timeout(parser)
         parser.set_defaults(run=run)
     flags.add_work(solve)
     flags.add_work(path)

@@ -26,12 +26,13 @@ enum Need {
     Start,
 }
 
-const NEEDS: [(&str, Need); 8] = [
+const NEEDS: [(&str, Need); 9] = [
     ("compare", Need::Usual),
     ("evaluate", Need::Usual),
     ("heuristic_batch", Need::Usual),
     ("jiugong.gym", Need::Usual),
     ("play", Need::Usual),
+    ("read", Need::Usual),
     ("step_batch", Need::Start),
     ("successors_batch", Need::Start),
     ("symmetries_batch", Need::Distinct),
@@ -152,7 +153,11 @@ pub fn numbered_rows<'py>(
                 columns.push(&start, &start, labels.as_ref());
                 continue;
             }
-            (Some(Puzzle::Numbered(pair, _)), Need::Distinct) => Puzzle::Numbered(pair, Metric::Single),
+            (Some(Puzzle::Numbered(pair, _)), Need::Distinct)
+            | (Some(Puzzle::Numbered(pair, Metric::Single)), Need::Usual) => {
+                columns.push(pair.start(), pair.goal(), None);
+                continue;
+            }
             (Some(Puzzle::Labelled(pair, _)), Need::Distinct) => Puzzle::Labelled(pair, Metric::Single),
             (Some(puzzle), Need::Usual) => puzzle,
         };

@@ -20,7 +20,7 @@ use crate::batch::{
 use crate::engines::Unfinished;
 use crate::engines::beam::Best;
 use crate::notation::{Reader, Style};
-use crate::puzzle::{Argument, ArgumentFault, Fault, Label, Metric, NumberedPair, Puzzle, RuledBoard};
+use crate::puzzle::{Argument, ArgumentFault, Fault, Label, NumberedPair, Puzzle, RuledBoard};
 
 /// With `pausing`, a window starts no search after this long, so that the caller can save the finished rows.
 const PAUSE_AFTER: Duration = Duration::from_secs(1);
@@ -135,8 +135,6 @@ impl Window {
     }
 }
 
-type Bytes<'py> = Bound<'py, PyArray1<u8>>;
-
 #[pymethods]
 impl Window {
     /// `rows` is the first row and the row after the last. `lost` says what the 8-digit boards among the starts,
@@ -247,30 +245,6 @@ impl Window {
     /// A hash of each row's puzzle, however it was spelled; 0 for a bad row.
     fn fingerprints<'py>(&self, py: Python<'py>, call: &Call) -> PyResult<Bound<'py, PyArray1<u64>>> {
         Ok(PyArray1::from_vec(py, self.collect(py, call, &Fingerprint::new(&self.reader.rules))?))
-    }
-
-    /// Each row's height and width (0 and 0 for a bad row), and the bytes of the good rows' starts and goals.
-    fn arrays<'py>(
-        &self,
-        py: Python<'py>,
-        call: &Call,
-    ) -> PyResult<(Bound<'py, PyArray1<u16>>, Bytes<'py>, Bytes<'py>)> {
-        let (mut shapes, mut starts, mut goals) = (Vec::new(), Vec::new(), Vec::new());
-        for (row, puzzle) in (self.first_row..).zip(self.collect(py, call, &Reading)?) {
-            let pair = match puzzle {
-                Some(Puzzle::Numbered(pair, Metric::Single)) => Some(pair),
-                other => self.numbered(row, other, "an array of numbers")?.map(|numbered| numbered.pair),
-            };
-            match pair {
-                Some(pair) => {
-                    shapes.extend([pair.start().shape().rows() as u16, pair.start().shape().cols() as u16]);
-                    starts.extend_from_slice(pair.start().array().as_bytes());
-                    goals.extend_from_slice(pair.goal().array().as_bytes());
-                }
-                None => shapes.extend([0, 0]),
-            }
-        }
-        Ok((PyArray1::from_vec(py, shapes), PyArray1::from_vec(py, starts), PyArray1::from_vec(py, goals)))
     }
 
     /// Each row's start or goal; None for a bad row.

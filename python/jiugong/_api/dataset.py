@@ -103,16 +103,20 @@ def read(
         encoding=encoding,
         errors=errors,
     )
-    parts: list[Any] = []
+    parts: list[dict[str, Any]] = []
+    start_boards: list[Any] = []
+    goal_boards: list[Any] = []
     reasons = []
     with open_source(file, options) as table:
         puzzles, names = Puzzles(table, options), distinct_names(table.names)
         columns: dict[str, list[Any]] = {names[index]: [] for index in puzzles.other_columns}
+        has_goals = puzzles.schema.goal is not None or goal is not None
         for rows in puzzles:
-            if not options.reader.makes_usual_boards:
-                parts += zip(rows.board_objects(goals=False), rows.board_objects(goals=True), strict=True)
+            if options.reader.makes_usual_boards:
+                parts += rows.numbered()
             else:
-                parts += rows.boards()
+                start_boards += rows.board_objects(goals=False)
+                goal_boards += rows.board_objects(goals=True) if has_goals else []
             reasons += rows.reasons() if errors == "mark" else []
             for index in puzzles.other_columns:
                 columns[names[index]] += as_values(rows.chunk.columns[index])
@@ -121,14 +125,13 @@ def read(
     if errors == "mark":
         columns[unused_name("error", columns)] = reasons
 
-    has_goals = puzzles.schema.goal is not None or goal is not None
     if not options.reader.makes_usual_boards:
-        found = {start.shape for start, _ in parts if start} or {shape}
-        one_shape, ends = found.pop() if len(found) == 1 else None, [end for _, end in parts]
-        return Dataset(
-            [start for start, _ in parts], ends if has_goals else None, one_shape, columns, puzzles.origins
-        )
-    shapes, starts, goals = map(np.concatenate, zip(*parts, strict=True))
+        found = {board.shape for board in start_boards if board} or {shape}
+        one_shape = found.pop() if len(found) == 1 else None
+        return Dataset(start_boards, goal_boards if has_goals else None, one_shape, columns, puzzles.origins)
+    shapes, starts, goals = (
+        np.concatenate([part[name] for part in parts]) for name in ("shapes", "starts", "goals")
+    )
     shapes = shapes.reshape(-1, 2)
     good = shapes[shapes[:, 0] > 0]
     common = (

@@ -133,9 +133,9 @@ class Rows:
                 work(window, _core.Call(threads=1, progress=False), *arguments) for window in self.windows()
             ]
 
-    def boards(self) -> list[tuple[Any, Any, Any]]:
-        """For each window: every row's shape, and the tiles of the good rows' starts and of their goals."""
-        return self._quietly(_core.Window.arrays)
+    def numbered(self) -> list[dict[str, Any]]:
+        """For each window, every row's `shapes` and the tiles of the good rows' `starts` and `goals`."""
+        return self._quietly(_core.numbered_rows, "read")
 
     def board_objects(self, *, goals: bool) -> list[_core.Board | None]:
         """The starts or the goals; None for a bad row."""

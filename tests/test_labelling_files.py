@@ -51,17 +51,23 @@ def test_boards_within_records_are_found_again_in_a_flat_output(suffix, tmp_path
 
 
 @pytest.mark.parametrize("suffix", ["json", "jsonl"])
-def test_json_output_has_null_for_what_json_cannot_write(suffix, tmp_path):
-    record = '{"start": "1234567.8", "a": NaN, "b": Infinity, "c": {"d": [-Infinity, NaN, "NaN", 0.1]}}'
-    assert cli("label", "-", "-o", tmp_path / f"out.{suffix}", stdin=record).returncode == 0
-    expected = {
-        "start": "1234567.8",
-        "a": None,
-        "b": None,
-        "c": {"d": [None, None, "NaN", 0.1]},
-        "distance": 1,
-    }
-    assert json.loads((tmp_path / f"out.{suffix}").read_text()) in (expected, [expected])
+def test_json_output_keeps_nan_and_infinity(suffix, tmp_path):
+    cells = '{"start": [1, 2, 3, 4, 5, 6, 7, NaN, 8], "a": NaN, "b": Infinity, "c": [-Infinity, "NaN", 0.1]'
+    (file := tmp_path / f"out.{suffix}").write_text(f"[{cells}}}]" if suffix == "json" else f"{cells}}}")
+    assert cli("label", file, "-o", file).returncode == 0
+    assert file.read_text().strip("[]\n") == cells + ', "distance": 1}'
+
+    np.savez(tmp_path / "in.npz", start=["1234567.8"] * 2, cost=[[np.inf, -np.inf], [np.nan, 0.5]])
+    assert cli("label", tmp_path / "in.npz", "-o", file).returncode == 0
+    costs = pd.read_json(file, lines=suffix == "jsonl")["cost"].tolist()
+    assert costs == [["Infinity", "-Infinity"], ["NaN", 0.5]]
+
+
+@pytest.mark.parametrize("suffix", ["parquet", "npz"])
+def test_infinity_from_json_stays_a_number(suffix, tmp_path):
+    records = "".join(f'{{"start": "1234567.8", "cost": {cost}}}\n' for cost in ("0.5", "-Infinity"))
+    assert cli("label", "-", "-o", file := tmp_path / f"out.{suffix}", stdin=records).returncode == 0
+    assert jiugong.read(file).columns["cost"] == [0.5, -np.inf]
 
 
 def test_text_in_a_workbook_stays_text(tmp_path):

@@ -78,7 +78,6 @@ def test_a_board_of_letters_may_start_with_a_sign(label, tmp_path):
         ("a.csv", f"번호,board\n1,{BOARD}\n".encode("cp949")),
         ("a.txt", f"{BOARD}  # easy\n"),
         ("a.txt", f"{BOARD}  % easy\n"),
-        ("a.jsonl", f'{{"board": "{BOARD}", "cost": Infinity}}\n'),
         ("a.txt", f"# made in May\n{BOARD}\n"),
         ("a.jsonl", f'{{"board": "{BOARD}"}}\n// why\n{{"board": "{BOARD}"}}\n'),
         ("a.json", json.dumps({"week 3": [{"board": BOARD}, {"board": BOARD}]})),

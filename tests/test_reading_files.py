@@ -7,6 +7,7 @@ import itertools
 import json
 import pickle
 import random
+import re
 import warnings
 
 import numpy as np
@@ -442,6 +443,54 @@ def test_the_encoding_may_show_late_or_be_given(tmp_path):
 def test_a_few_characters_in_an_old_encoding(encoding, name, tmp_path):
     file = written(tmp_path, f"{name},board\n1,{A}\n".encode(encoding))
     assert jiugong.read(file).columns == {name: ["1"]}
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("cp932", "盤面"), ("cp932", "メモ"), ("cp949", "번호")])
+def test_a_wrong_guess_of_the_encoding_is_shown_and_loses_nothing(encoding, name, tmp_path):
+    file = written(tmp_path, f"{name},board\n1,{A}\n".encode(encoding))
+    with pytest.warns(UserWarning, match="--encoding") as caught:
+        (found,) = jiugong.read(file).columns
+    guess, shown = re.search("read as (.*), which gives '(.*)'", str(caught[0].message)).groups()
+    assert shown[0] in found
+    assert found.encode(guess).decode(encoding) == name
+    assert jiugong.read(file, encoding=encoding).columns == {name: ["1"]}
+
+
+def test_a_folder_of_grids_notices_a_lost_row(tmp_path):
+    for name, grid in {"a": "1 2 3\n4 5 6\n7 0 8", "b": "1 2 3\n4 0 5", "c": "1 2 3\n4 5 6\n0 7 8"}.items():
+        (tmp_path / f"{name}.txt").write_text(grid)
+    with pytest.raises(BoardError, match=r"b\.txt, line 1: the board has 2 rows, not 3"):
+        jiugong.read(tmp_path)
+    assert distances(tmp_path, errors="mark") == [1, jiugong.INVALID, 2]
+    for meant in ("1 2 3/4 0 5", "2x3\n1 2 3\n4 0 5", "1 2\n0 3"):
+        (tmp_path / "b.txt").write_text(meant)
+        assert distances(tmp_path) == [1, 1, 2]
+
+
+@pytest.mark.parametrize("shape", [(30, 9, 9), (30, 81), (30, 3, 3, 9), (30, 9, 3, 3)])
+def test_one_hot_boards_are_named_as_such(shape, tmp_path):
+    np.save(tmp_path / "a.npy", np.eye(9, dtype=np.float32)[jiugong.sample(30, seed=1)].reshape(shape))
+    with pytest.raises(BoardError, match=r"look one-hot.*argmax$"):
+        jiugong.read(tmp_path / "a.npy")
+
+
+@pytest.mark.parametrize("shape", [(2, 3, 9), (2, 30, 9), (2, 30, 3, 3)])
+def test_starts_stacked_on_goals_are_told_the_order_of_axes(shape, tmp_path):
+    boards = jiugong.sample(2 * shape[1], seed=1).reshape(shape)
+    np.save(tmp_path / "a.npy", boards)
+    with pytest.raises(BoardError, match=rf"holds {shape[1]} boards.*\(N, 2, cells\)$"):
+        jiugong.read(tmp_path / "a.npy")
+    np.save(tmp_path / "a.npy", boards.swapaxes(0, 1))
+    assert (jiugong.read(tmp_path / "a.npy").goals.ravel() == boards[1].ravel()).all()
+
+
+@pytest.mark.parametrize("shape", [(1025, 3), (1100, 2), (2000, 8)])
+def test_a_grid_of_too_many_rows_names_the_limit(shape, tmp_path):
+    rows = [" ".join(map(str, row)) for row in np.asarray(jiugong.Board.goal(shape))]
+    for stated in (None, shape):
+        with pytest.raises(BoardError, match="line 1: the grid that starts here has more than 1,024 rows"):
+            jiugong.read(written(tmp_path, "\n".join(rows)), shape=stated)
+    assert jiugong.read(written(tmp_path, "/".join(rows))).shape == shape
 
 
 @pytest.mark.parametrize("gap", ["", "\n"])

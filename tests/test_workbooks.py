@@ -24,6 +24,22 @@ def saved(rows, folder, change=lambda sheet: None):
     return folder / "a.xlsx"
 
 
+def test_integers_keep_digits_that_a_float_lacks(tmp_path):
+    ids = {"first": [1, 2, 3, 4], "second": [2**53 + 1, 2**53 + 2, -(10**18) - 1, 10**22 + 1]}
+    workbook = openpyxl.Workbook()
+    for title, offset in (("first", 10**18), ("second", 0)):
+        sheet = workbook.create_sheet(title)
+        sheet["AA1"], sheet["AB1"] = "board", "id"
+        for line, number in enumerate(ids[title], 2):
+            sheet[f"AA{line}"] = BOARD if title == "second" else "none"
+            # openpyxl would round the number itself.
+            sheet[f"AB{line}"] = str(number + offset)
+            sheet[f"AB{line}"].data_type = "n"
+    workbook.save(tmp_path / "a.xlsx")
+    with pytest.warns(UserWarning, match="only the sheet 'second'"):
+        assert jiugong.read(tmp_path / "a.xlsx").columns == {"id": ids["second"]}
+
+
 def test_each_kind_of_value(tmp_path):
     values = [7, -1.5, 1e20, True, " a\nb ", "#N/A", "=1+1", None, datetime.time(6, 30)]
     values += [datetime.datetime(2026, 1, 5, 1, 2, 3, 456000), datetime.timedelta(days=1, seconds=5)]

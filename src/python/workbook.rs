@@ -89,7 +89,7 @@ fn read_sheet(path: PathBuf, title: &str, take: impl Fn(Vec<Row>) -> bool) -> Re
         let value = match (cell.value, cell.formula, padded.get(&cell.pos)) {
             (DataRef::Empty, None, _) => continue,
             (DataRef::Empty, Some(formula), _) => Data::String(format!("={formula}")),
-            (DataRef::Float(number), _, Some(&digits)) if number.fract() == 0.0 => {
+            (DataRef::Float(number), _, Some(&digits)) if is_exact_integer(number) => {
                 Data::String(format!("{number:0digits$}"))
             }
             (value, ..) => value.into(),
@@ -169,12 +169,14 @@ impl MergedCells {
     }
 }
 
+/// calamine gives every number as a float, which from 2^53 on may have been rounded.
+fn is_exact_integer(number: f64) -> bool {
+    number.fract() == 0.0 && number.abs() < (1_u64 << f64::MANTISSA_DIGITS) as f64
+}
+
 fn object(py: Python<'_>, value: Data) -> PyResult<Bound<'_, PyAny>> {
     match value {
-        // A sheet stores every number as a float.
-        Data::Float(number) if number.fract() == 0.0 && number.abs() < 1e16 => {
-            (number as i64).into_bound_py_any(py)
-        }
+        Data::Float(number) if is_exact_integer(number) => (number as i64).into_bound_py_any(py),
         Data::Float(number) => number.into_bound_py_any(py),
         Data::Int(number) => number.into_bound_py_any(py),
         Data::Bool(truth) => truth.into_bound_py_any(py),

@@ -6,7 +6,7 @@ import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from itertools import chain
 from math import inf, prod
 from typing import Any
@@ -26,7 +26,10 @@ _MISSING_WORDS = {"na", "<na>", "n/a", "#n/a", "nan", "null", "none", "?", "-"}
 
 
 class LongDecimal(float):
-    """A number from JSON that a float would round. It keeps its text, to be written as it was read."""
+    """A number from JSON that keeps its text, to be written as it was read.
+
+    It is one that a float would round, or `NaN` or `Infinity`, which standard JSON lacks.
+    """
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -37,7 +40,7 @@ class LongDecimal(float):
     def exceeds_a_float(self) -> bool:
         """Whether it has more digits or range than any float, and so is not just a float printed in full."""
         digits = self.text.lower().partition("e")[0].replace(".", "").strip("-0")
-        return len(digits) > 17 or (bool(digits) and not 0 < abs(self) < inf)
+        return len(digits) > 17 or (digits.isdigit() and not 0 < abs(self) < inf)
 
 
 read_decimal = partial(_core.read_decimal, LongDecimal)
@@ -48,13 +51,16 @@ class LazyColumns(Sequence[Any]):
     """Columns that are each made on first use, since most of a wide table is never looked at."""
 
     def __init__(self, count: int, make: Callable[[int], Any]) -> None:
-        self._indices, self._make = range(count), cache(make)
+        self._indices, self._make = range(count), make
+        self._made: dict[int, Any] = {}
 
     def __len__(self) -> int:
         return len(self._indices)
 
     def __getitem__(self, index: Any) -> Any:
-        return self._make(self._indices[index])
+        if (index := self._indices[index]) not in self._made:
+            self._made[index] = self._make(index)
+        return self._made[index]
 
 
 def part(column: Any, first: int, stop: int) -> Any:

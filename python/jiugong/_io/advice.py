@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import isqrt
+from typing import Any
 
 import numpy as np
 
@@ -74,6 +76,27 @@ def _count_solvable(samples: Sequence[Rows]) -> tuple[int, int]:
         solvable += int(answers.sum())
         good += len(rows) - len(rows.window().faults())
     return solvable, good
+
+
+def for_other_axes(start: Any, options: ReadOptions) -> str:
+    """The sentence for a row of numbers that is a one-hot board or several boards; else "".
+
+    Free labels would read either as one large board, which nobody means.
+    """
+    try:
+        numbers = np.asarray(start, np.float64)
+    except (ValueError, TypeError, OverflowError):
+        return ""
+    cells = isqrt(numbers.size)
+    is_binary = cells**2 == numbers.size > 0 and np.isin(numbers, (0, 1)).all()
+    if is_binary and is_board(numbers.reshape(cells, cells).argmax(1), options):
+        return ". The boards look one-hot; turn them into tile numbers first, with argmax"
+    if numbers.ndim > 1 and len(numbers) and is_board(numbers[0], options):
+        return (
+            f". This row holds {len(numbers)} boards; give each row one board, "
+            "or make an array of starts and goals (N, 2, cells)"
+        )
+    return ""
 
 
 def label_readings(options: ReadOptions) -> Iterator[tuple[str, ReadOptions]]:

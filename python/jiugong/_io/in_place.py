@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from jiugong._io.formats import arrow, delimited, json_text, parquet
+from jiugong._io.formats import arrow, delimited, parquet
 from jiugong._io.formats.formulas import unguarded
 from jiugong._io.formats.text import Text
 from jiugong._io.output import Output
@@ -63,8 +63,6 @@ def _loss_in_text(table: Table, text: Text, output: Output) -> str | None:
         return "it is not UTF-8, which the output would be"
     output.byte_order_mark = text.byte_order_mark()
     first = next(_filled_lines(text), "")
-    if "json" in output.format and any(map(json_text.has_infinity, _filled_lines(text))):
-        return "it has Infinity, which standard JSON can only write as null"
     if output.format == "json":
         is_list = first.startswith("[") and table.unit == "record"
         return None if is_list else "it is not a plain list of records, which the output would be"

@@ -96,6 +96,12 @@ class Puzzles:
         options, field = self.options, self.schema.start
         starts = [value for chunk in self._sample_chunks for value in field.values(chunk.columns)]
         if not any(is_board(start, options) for start in starts):
+            if (
+                starts
+                and options.reader.proves_boards
+                and (found := advice.for_other_axes(starts[0], options))
+            ):
+                return found
             is_foreign = not any(
                 options.reader.form(start) or is_spoiled_board(as_text(start)) for start in starts
             )

@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 from jiugong._errors import BoardError
 from jiugong._intake.cells import ABSENT, column_keys, unused_name
 from jiugong._io import folders
+from jiugong._io.arrangements.grid_rows import lost_rows_fault, usual_side
 from jiugong._io.detect import open_table
 from jiugong._io.table import Chunk, FileFault, Table
 from jiugong._schema.names import is_plainly_goal, is_shape_name, role_of
@@ -166,13 +167,17 @@ def _joined(members: Sequence[_Member], tables: Sequence[Table]) -> Table:
         names |= {key: name for key, name in zip(own_keys, table.names, strict=True) if key not in names}
     in_folders = dict.fromkeys(chain.from_iterable(member.partition for member in members))
     from_folders = [name for name in in_folders if name.casefold() not in names]
+    side = usual_side(table.lone_grid for table in tables if table.lone_grid)
 
     def chunks() -> Iterator[Chunk]:
         for member, own_keys, table in zip(members, keys, tables, strict=True):
             constants = [*map(member.partition.get, from_folders), member.label]
             # A folder's name also fills a column that only other files have.
             fillers = {name.casefold(): value for name, value in member.partition.items()}
+            grid = None if any(map(is_shape_name, member.partition)) else table.lone_grid
             for chunk in table.chunks():
+                if grid and (fault := lost_rows_fault(grid, side)):
+                    chunk.faults[0] = fault
                 own = dict(zip(own_keys, chunk.columns, strict=True))
                 columns = [
                     own[key] if key in own else [fillers.get(key, ABSENT)] * len(chunk) for key in names

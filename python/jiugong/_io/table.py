@@ -122,6 +122,8 @@ class Table:
     """Where the goals came from, if a column's name does not say."""
     shape_origin: str = ""
     """Where the file states its boards' shape, if it does so outside its columns."""
+    lone_grid: Shape | None = None
+    """The shape of a text file's only board, if that is a grid and nothing states its shape."""
     arrow_schema: Any = None
     """A Parquet or Arrow file's own, with the metadata of its fields."""
     has_int96_times: bool = False

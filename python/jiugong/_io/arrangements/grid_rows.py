@@ -1,7 +1,11 @@
-"""The cells in the rows of a grid that is written as text."""
+"""The rows of a grid that is written as text: their cells, and whether some were lost."""
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+
+from jiugong._types import Shape
 
 # Patterns that tell what kind of line it is need not look further.
 MAX_ROW_CHARACTERS = 4000
@@ -25,3 +29,23 @@ def with_zero_for_blank(row: str) -> str:
     """The row with a 0 in place of its one cell that is a word or `#`; "" if it is no such row."""
     replaced, count = re.subn(r"#|[^\W\d_]{2,}", "0", row[:200])
     return replaced if count == 1 and len(cells_of(replaced, ".")) >= 3 else ""
+
+
+def usual_side(shapes: Iterable[Shape]) -> int:
+    """The side of the commonest shape if that is square, and else 0. Of two as common, the taller counts."""
+    counts = Counter(shapes)
+    rows, cols = max(counts, key=lambda shape: (counts[shape], shape), default=(0, 0))
+    return rows if rows == cols else 0
+
+
+def lost_rows_fault(shape: Shape, side: int) -> str | None:
+    """What is wrong with a grid that is as wide as the usual square, but shorter.
+
+    The first rows of a square grid can be a whole smaller board, so the core would not notice.
+    """
+    if not shape[0] < shape[1] == side:
+        return None
+    return (
+        f"the board has {shape[0]} rows, not {side} as the others have; "
+        'if that is meant, write it on one line with "/" between its rows'
+    )

@@ -7,7 +7,6 @@ grammar.
 from __future__ import annotations
 
 import io
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -16,6 +15,7 @@ from math import prod
 from typing import TYPE_CHECKING, TypeAlias
 
 from jiugong._io.arrangements.counts import check_counts, may_be_size
+from jiugong._io.arrangements.grid_rows import lost_rows_fault, usual_side
 from jiugong._io.arrangements.text_boards import BoardCutter, OpenLines, TextBoard
 from jiugong._io.arrangements.text_lines import MAY_BE_A_GOAL, MAY_STATE_THE_GOAL, Kind, LineReader
 from jiugong._io.table import Chunk, FileFault, Table, Warnings, batched
@@ -25,7 +25,6 @@ from jiugong._text import counted
 
 if TYPE_CHECKING:
     from jiugong._schema.options import ReadOptions
-    from jiugong._types import Shape
 
 Puzzle: TypeAlias = tuple[TextBoard, TextBoard]
 """A start and its goal."""
@@ -85,7 +84,7 @@ class PlainText:
         self._first = first = list(islice(top, _FIRST_BOARDS))
         forms = [options.reader.form(board.text) for board in first if not board.fault]
         cells = next((form[0] for form in forms if form and form[0]), 0)
-        side = _usual_side([form[1] for form in forms if form and form[1]])
+        side = usual_side([form[1] for form in forms if form and form[1]])
         has_sizes = self._are_sizes_meant(top.size_line, cells)
         by_labels = self.has_goal_labels and options.pairs is not False
         are_pairs = by_labels or options.pairs
@@ -109,6 +108,8 @@ class PlainText:
             has_own_names=False,
             warnings=warnings,
         )
+        if len(first) == 1 and "\n" in first[0].text and not (options.shape or first[0].size):
+            table.lone_grid = next((form[1] for form in forms if form), None)
         if are_pairs:
             table.goal_origin = (
                 "the boards labelled as goals" if by_labels else "the second board of each pair"
@@ -179,16 +180,11 @@ class PlainText:
         return False
 
     def _mark_lost_rows(self, chunk: Chunk, side: int) -> None:
-        """The first rows of a square grid can be a whole smaller board, so the core would not notice."""
         for row, text in enumerate(chunk.columns[0]):
-            height = text.count("\n") + 1
-            if 1 < height < side and not chunk.sizes[row]:
+            if 0 < text.count("\n") < side - 1 and not chunk.sizes[row]:
                 form = self._options.reader.form(text)
-                if form and form[1] == (height, side):
-                    chunk.faults[row] = (
-                        f"the board has {height} rows, not {side} as the others have; "
-                        f'if that is meant, write it on one line with "/" between its rows'
-                    )
+                if form and form[1] and (fault := lost_rows_fault(form[1], side)):
+                    chunk.faults[row] = fault
 
     def _by_labels(self, boards: Iterable[TextBoard]) -> Iterator[Puzzle]:
         """If a goal comes first, each serves the starts below it. Otherwise each follows its own start."""
@@ -230,13 +226,6 @@ def _is_top_of_large_grid(lines: Sequence[str]) -> bool:
     tiles = [tile for row in rows for tile in row]
     are_long_rows = len(rows) > 1 and min(map(len, rows)) >= _LARGE_GRID_COLUMNS
     return are_long_rows and len(set(tiles)) == len(tiles) and max(map(len, tiles)) <= _TILE_DIGITS
-
-
-def _usual_side(shapes: Sequence[Shape]) -> int:
-    """The side of the commonest shape if that is square, and else 0. Of two as common, the taller counts."""
-    counts = Counter(shapes)
-    rows, cols = max(counts, key=lambda shape: (counts[shape], shape), default=(0, 0))
-    return rows if rows == cols else 0
 
 
 def _refuse_stray_goals(boards: Iterable[TextBoard]) -> None:

@@ -11,6 +11,7 @@ from math import isqrt, prod
 from string import ascii_uppercase, digits
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from jiugong import _core
 from jiugong._io.arrangements.counts import may_be_size
 from jiugong._io.arrangements.grid_rows import cells_of, with_zero_for_blank
 from jiugong._io.arrangements.text_lines import Gap, Kind, Line, LineReader
@@ -25,8 +26,9 @@ if TYPE_CHECKING:
 OpenLines: TypeAlias = Callable[[], Iterable[tuple[int, str]]]
 """Gives the text's lines with their numbers, from the top at each call."""
 
-# The tallest board that is looked for, with a count and a size above it.
-_LOOKAHEAD = 1024 + 3
+_MAX_GRID_ROWS = 1024
+# The tallest grid, with a count and a size above it.
+_LOOKAHEAD = _MAX_GRID_ROWS + 3
 _BULK_LINES = 512
 _NUMBER = re.compile(r"\s*(?:[nN]\s*=\s*)?(\d{1,7})[,;\s]*")
 _SIZE = re.compile(r"\s*(\d{1,4})(?:\s*[xX×*,;]\s*|\s+)(\d{1,4})[,;\s]*")
@@ -199,6 +201,12 @@ class BoardCutter:
         if self._is_number_or_size():
             return None
         rows, height = self._grid()
+        if len(rows) > _MAX_GRID_ROWS:
+            raise FileFault(
+                f"the grid that starts here has more than {_MAX_GRID_ROWS:,} rows, the most that is read "
+                'from text; write the board on one line with "/" between its rows, or save it as .npy',
+                first.number,
+            )
         if len(rows) < (side := max(height, len(self._cells(first)))):
             rows, height = (whole, side) if (whole := self._across_gaps(side, "\n")) else (rows, height)
         if len(rows) == 1 and first.kind is Kind.ROW and "|" in first.text and side < 6:
@@ -400,7 +408,11 @@ class BoardCutter:
         """Free labels may repeat, so a grid is square or has gaps around it."""
         rows = list(islice(self._block(self._ahead), _LOOKAHEAD))
         width = max(1, *(len(self._cells(row)) for row in rows[:2]))
-        if rows[0].kind is Kind.BOARD or (width >= 8 and not self._is_good(self._grid_text(rows))):
+        # Asking the core about a grid past its limit, again from each row on, would take quadratic time.
+        is_too_large = width * len(rows) > _core.MAX_CELLS
+        if rows[0].kind is Kind.BOARD or (
+            width >= 8 and (is_too_large or not self._is_good(self._grid_text(rows)))
+        ):
             return 1
         is_alone = not self._has_boards and len(rows) == len(self._ahead)
         if not is_alone and len(rows) < _LOOKAHEAD and (len(rows) <= width or len(rows) % width):

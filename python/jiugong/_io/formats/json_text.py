@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from jiugong._intake.cells import (
     ABSENT,
+    LongDecimal,
     as_list,
     distinct_names,
     has_long_decimals,
@@ -23,7 +24,7 @@ COMMENT_MARKS = ("#", "//", "```")
 _MAX_NESTING = 100
 _STRINGS = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?')
 _NEXT_OBJECT = re.compile(r"\s*(?=\{)")
-_DECODER = json.JSONDecoder(parse_float=read_decimal)
+_DECODER = json.JSONDecoder(parse_float=read_decimal, parse_constant=LongDecimal)
 
 
 class Record(NamedTuple):
@@ -73,10 +74,6 @@ def is_json(text: str) -> bool:
     return True
 
 
-def has_infinity(text: str) -> bool:
-    return "Infinity" in text and "Infinity" in _STRINGS.sub("", text)
-
-
 def line_records(text: Text) -> Iterator[Record]:
     with text.open() as stream:
         for line, content in enumerate((raw.strip().strip("\x1a\ufeff") for raw in stream), 1):
@@ -116,8 +113,8 @@ def _records(names: list[str], chunk: Sequence[Any]) -> list[str]:
 
 
 def _standard_json(value: Any) -> str:
-    """With null for NaN and the infinities, at any depth: JSON has no way to write them."""
+    """With NaN and the infinities as text, at any depth, since JSON has no such numbers."""
     text = to_json(value)
     if "NaN" in text or "Infinity" in text:
-        return to_json(json.loads(text, parse_constant=lambda _: None))
+        return to_json(json.loads(text, parse_constant=str))
     return text

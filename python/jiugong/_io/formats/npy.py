@@ -13,7 +13,7 @@ from typing import IO, Any, TypeAlias
 
 import numpy as np
 
-from jiugong._intake.cells import as_list, as_texts, distinct_names, has_long_decimals
+from jiugong._intake.cells import LongDecimal, as_list, as_texts, distinct_names, long_decimals
 from jiugong._io.spool import SpooledColumn, spooled
 from jiugong._io.table import CHUNK_BYTES, FileFault, as_damage, rows_per_chunk
 
@@ -72,18 +72,20 @@ def _numbers(part: Any) -> Array | None:
         return part
     if hasattr(part, "to_pylist"):
         return _arrow_numbers(part)
-    types = set(map(type, part))
+    kinds = set(map(type, part))
+    types = {float if kind is LongDecimal else kind for kind in kinds}
     # Text is ruled out first, because NumPy would pad all of it to the length of the longest.
     if len(types) != 1 or not types <= {bool, int, float, list} or '"' in as_texts(part[:1])[0]:
         return None
     with suppress(ValueError, OverflowError):
         array = np.array(part)
-        if array.dtype.kind == "f" and types != {float}:
+        if array.dtype.kind == "f" and kinds != {float}:
             # NumPy also makes floats of integers from 2**63 up, and of large ones that stand beside floats.
             cells = np.array(part, object).ravel().tolist()
             if set(map(type, cells)) == {int} and min(cells) >= 0:
                 return np.array(part, np.uint64)
-            if has_long_decimals(cells) or any(type(cell) is int and abs(cell) > 2**53 for cell in cells):
+            is_rounded = any(each.text[-1].isdigit() for each in long_decimals(cells))
+            if is_rounded or any(type(cell) is int and abs(cell) > 2**53 for cell in cells):
                 return None
         if array.dtype.kind in "biuf":
             return array

@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import gzip
 import io
+import re
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import IO, TextIO, cast
 
 from jiugong._encoding import encoding_of
 from jiugong._io.table import FileFault, Warnings, as_damage
+from jiugong._text import listed
 
 MAX_LINE_BYTES = 1 << 24
 MAX_JSON_BYTES = 1 << 28
@@ -19,6 +21,7 @@ _BLOCK_BYTES = 1 << 16
 # UTF-8 text may have a stray zero byte, but not more than this share of them.
 _SHARE_OF_NULS = 0.2
 _HEAD_CHARACTERS, _LONGEST_QUOTED_HEAD = 1 << 16, 1 << 20
+_NOT_ASCII = re.compile(r"\w{0,8}[^\0-\x7f]\w{0,8}")
 
 
 class Text:
@@ -37,8 +40,10 @@ class Text:
                 self.lines + before.count(b"\n") + 1,
             ) from None
         if not encoding and not self._encoding.startswith("utf"):
+            with self.open() as stream:
+                sample = next((match[0] for match in map(_NOT_ASCII.search, stream) if match), "")
             self.warnings.add(
-                f"the text is not UTF-8, and was read as {found}; "
+                f"the text is not UTF-8, and was read as {found}, which gives {listed([sample])}; "
                 "if that is wrong, give encoding (--encoding)"
             )
 

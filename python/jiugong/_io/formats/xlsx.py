@@ -4,10 +4,14 @@ from __future__ import annotations
 
 import datetime
 import math
+import posixpath
 import re
+import zipfile
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial, reduce
 from pathlib import Path
 from typing import IO, Any
+from xml.etree import ElementTree
 
 from jiugong import _core  # noqa: TID251
 from jiugong._extras import require
@@ -16,6 +20,8 @@ from jiugong._io.formats.delimited import Row
 from jiugong._io.table import as_damage
 
 _MAX_ROWS, _MAX_COLUMNS, _MAX_CHARACTERS, _FIRST_YEAR = 1 << 20, 1 << 14, 32_767, 1900
+_FIRST_ROUNDED = 2**53
+_PLACE, _LONG_INTEGER = re.compile(r"([A-Z]{1,3})(\d{1,7})"), re.compile(r"-?\d{16,400}")
 # What XML cannot hold is written as _x001B_, and so is the underscore of any text that looks like that.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 
@@ -36,9 +42,37 @@ def rows(path: Path, title: str) -> Iterator[Row]:
     leading zeros is that text. A merged cell's value stands in each of its rows.
     """
     with as_damage("the workbook"):
-        sheet = _core.SheetRows(path, title)
+        sheet, long_integers = _core.SheetRows(path, title), cache(partial(_long_integers, path, title))
         while batch := sheet.next_rows():
+            for line, cells in batch:
+                for column, value in enumerate(cells) if float in map(type, cells) else ():
+                    if type(value) is float and abs(value) >= _FIRST_ROUNDED:
+                        cells[column] = long_integers().get((line, column), value)
             yield from batch
+
+
+def _long_integers(path: Path, title: str) -> dict[tuple[int, int], int]:
+    """The integers that a float may round, by their row from 1 and their column from 0.
+
+    Excel stores none, but other programs do. calamine gives only the float, so they are read from the XML.
+    """
+    found = {}
+    with zipfile.ZipFile(path) as archive:
+        sheets = ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet")
+        names = next(sheet.attrib for sheet in sheets if sheet.get("name") == title)
+        link = next(value for name, value in names.items() if name.endswith("}id"))
+        links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+        target = next(each.attrib["Target"] for each in links if each.get("Id") == link)
+        with archive.open(posixpath.join("xl", target).lstrip("/")) as sheet:
+            for _, element in ElementTree.iterparse(sheet):
+                if element.tag.endswith("}row"):
+                    for cell in element:
+                        place, text = _PLACE.fullmatch(cell.get("r", "")), cell.findtext("{*}v", "")
+                        if place and _LONG_INTEGER.fullmatch(text):
+                            column = reduce(lambda total, letter: 26 * total + ord(letter) - 64, place[1], 0)
+                            found[int(place[2]), column - 1] = int(text)
+                    element.clear()
+    return found
 
 
 def _fits_a_cell(value: Any) -> bool:

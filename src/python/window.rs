@@ -120,20 +120,14 @@ impl Window {
             .map_err(|feature| fault_error("start", Some(row), &Fault::Unserved { function, feature }))
     }
 
-    /// Each row's start or goal; None for a bad row.
-    fn side(
-        &self,
-        py: Python<'_>,
-        call: &Call,
-        goals: bool,
-    ) -> PyResult<impl Iterator<Item = Option<RuledBoard>>> {
-        let board = move |puzzle: Puzzle| {
-            let [start, goal] = puzzle.boards(self.reader.rules.blank.as_ref());
-            if goals { goal } else { start }
-        };
-        Ok(self.collect(py, call, &Reading)?.into_iter().map(move |puzzle| puzzle.map(board)))
+    /// Each row's start and goal; None for a bad row.
+    fn sides(&self, py: Python<'_>, call: &Call) -> PyResult<impl Iterator<Item = Option<[RuledBoard; 2]>>> {
+        let boards = |puzzle: Puzzle| puzzle.boards(self.reader.rules.blank.as_ref());
+        Ok(self.collect(py, call, &Reading)?.into_iter().map(move |puzzle| puzzle.map(boards)))
     }
 }
+
+type Boards = Vec<Option<PyBoard>>;
 
 #[pymethods]
 impl Window {
@@ -247,14 +241,20 @@ impl Window {
         Ok(PyArray1::from_vec(py, self.collect(py, call, &Fingerprint::new(&self.reader.rules))?))
     }
 
-    /// Each row's start or goal; None for a bad row.
-    fn boards(&self, py: Python<'_>, call: &Call, goals: bool) -> PyResult<Vec<Option<PyBoard>>> {
-        Ok(self.side(py, call, goals)?.map(|board| board.map(PyBoard)).collect())
+    /// The starts and the goals; None for a bad row.
+    fn boards(&self, py: Python<'_>, call: &Call) -> PyResult<(Boards, Boards)> {
+        let split = |sides: Option<[RuledBoard; 2]>| {
+            sides.map(|[start, goal]| (PyBoard(start), PyBoard(goal))).unzip()
+        };
+        Ok(self.sides(py, call)?.map(split).unzip())
     }
 
     /// Each row's start or goal, as text that no spreadsheet takes for a number or a formula.
     fn texts(&self, py: Python<'_>, call: &Call, goals: bool) -> PyResult<Vec<Option<String>>> {
-        Ok(self.side(py, call, goals)?.map(|board| board.map(|board| board.portable_text())).collect())
+        Ok(self
+            .sides(py, call)?
+            .map(|sides| sides.map(|sides| sides[usize::from(goals)].portable_text()))
+            .collect())
     }
 
     /// Each row's start in a style; None for a bad row. `blank` replaces the rules' mark for the blank.

@@ -115,8 +115,9 @@ def read(
             if options.reader.makes_usual_boards:
                 parts += rows.numbered()
             else:
-                start_boards += rows.board_objects(goals=False)
-                goal_boards += rows.board_objects(goals=True) if has_goals else []
+                own_starts, own_goals = rows.board_objects()
+                start_boards += own_starts
+                goal_boards += own_goals
             reasons += rows.reasons() if errors == "mark" else []
             for index in puzzles.other_columns:
                 columns[names[index]] += as_values(rows.chunk.columns[index])

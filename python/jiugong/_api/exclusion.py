@@ -138,4 +138,4 @@ def _add_table(puzzles: _core.PuzzleSet, table: Table, options: ReadOptions, goa
                 for window in rows.windows():
                     puzzles.add(window)
         else:
-            _add_rows(puzzles, rows.board_objects(goals=False), None, goal)
+            _add_rows(puzzles, rows.board_objects()[0], None, goal)

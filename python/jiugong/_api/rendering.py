@@ -60,7 +60,7 @@ def _from_array(boards: Any, shape: Shape | None, pairs: Pairs, plain: Plain) ->
     array = narrowed_array(boards, shape, pairs.reader.rules)
     if array is None or array.axes != pairs.axes or not pairs.length:
         return None
-    (goal,) = pairs.window(0, 1).boards(_core.Call(), True)
+    _, (goal,) = pairs.window(0, 1).boards(_core.Call())
     if goal is None or goal.shape != array.shape:
         return None
     mosaic = Mosaic(plain, array.shape)
@@ -75,7 +75,7 @@ def _from_rows(boards: Any, shape: Shape | None, pairs: Pairs, plain: Plain) -> 
     groups: dict[Shape, tuple[Mosaic, list[int], list[list[int]]]] = {}
     last_goal, parts, call = None, plain.parts(None), _core.Call()
     for span, window in pairs.windows(small=True):
-        puzzles = zip(window.boards(call, False), window.boards(call, True), strict=True)
+        puzzles = zip(*window.boards(call), strict=True)
         for row, (board, goal) in enumerate(puzzles, span.start):
             if board is None or goal is None:
                 continue

@@ -65,7 +65,7 @@ def show(
     cells = 0
     for row in range(min(pairs.length, _MOST_BOARDS)):
         window = pairs.window(row, row + 1)
-        (board,), (goal,) = (window.boards(_core.Call(), is_goal) for is_goal in (False, True))
+        (board,), (goal,) = window.boards(_core.Call())
         figures.append(_Figure(f"row {row}", board, None if goals is None else goal))
         cells += len(board.tiles) if board else 0
         if cells >= _MOST_CELLS:

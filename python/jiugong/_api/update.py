@@ -71,7 +71,7 @@ class Unfinished:
         """Refuse if a finished row shows that the earlier run had another direction or goal."""
         options = self._whole.schema.options
         finished = Rows(self._whole.puzzles, _selected(self._whole.chunk, [row]), 0).under(options)
-        (start,), (goal,) = (finished.board_objects(goals=goals) for goals in (False, True))
+        (start,), (goal,) = finished.board_objects()
         (moves,) = as_list(part(self._column("moves"), row, row + 1))
         if not start or not goal or not is_moves(moves) or "?" in goal.tiles:
             return

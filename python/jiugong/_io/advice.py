@@ -132,7 +132,7 @@ def suggestion(words: str, samples: Sequence[Rows]) -> str:
         helps = are_alike and all(is_board(value, options) for value in values)
         return f". It can be read with {words} and a goal (--goal)" if helps else ""
     for rows in samples:
-        for start, goal in zip(rows.board_objects(goals=False), rows.board_objects(goals=True), strict=True):
+        for start, goal in zip(*rows.board_objects(), strict=True):
             if not start or not goal or set(Counter(goal.tiles) - Counter(start.tiles)) - {"?"}:
                 return ""
     return f". It can be read with {words}"

@@ -137,9 +137,10 @@ class Rows:
         """For each window, every row's `shapes` and the tiles of the good rows' `starts` and `goals`."""
         return self._quietly(_core.numbered_rows, "read")
 
-    def board_objects(self, *, goals: bool) -> list[_core.Board | None]:
-        """The starts or the goals; None for a bad row."""
-        return list(chain.from_iterable(self._quietly(_core.Window.boards, goals)))
+    def board_objects(self) -> tuple[list[_core.Board | None], list[_core.Board | None]]:
+        """The starts and the goals; None for a bad row."""
+        starts, goals = zip(*self._quietly(_core.Window.boards), strict=True)
+        return list(chain.from_iterable(starts)), list(chain.from_iterable(goals))
 
     @cached_property
     def fingerprints(self) -> NDArray[np.uint64]:

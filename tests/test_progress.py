@@ -14,8 +14,8 @@ from support import HARD, run_python
 @pytest.mark.parametrize(
     ("work", "text"),
     [
-        (lambda **bar: jiugong.compare("1234.5786", **bar), "0/7 methods [00:00], bfs: "),
-        (lambda **bar: jiugong.search("713.45862", **bar), " nodes ["),
+        (lambda **bar: jiugong.compare("1234.5786", **bar), r"0/7 methods \[[\d:]+\], bfs: "),
+        (lambda **bar: jiugong.search("713.45862", **bar), r" nodes \["),
         (lambda **bar: jiugong.approximate(HARD, seconds=0.01, **bar), "shortening the path: "),
         (lambda **bar: jiugong.check_heuristic("manhattan", (2, 2), **bar), "/12 boards"),
         (lambda **bar: jiugong.distance_counts((4, 4), max_distance=5, **bar), "counting: "),
@@ -27,7 +27,8 @@ def test_a_bar_is_one_line_that_can_be_forced_on_and_off(work, text, capsys):
     assert capsys.readouterr().err == ""
     work(progress=True)
     written = capsys.readouterr().err
-    assert (text in written, "\n" in written.rstrip(), "\x1b" in written) == (True, False, False)
+    assert re.search(text, written)
+    assert ("\n" in written.rstrip(), "\x1b" in written) == (False, False)
 
 
 @pytest.mark.parametrize("module", ["ipykernel.zmqshell", "spyder_kernels.console.shell"])

@@ -157,9 +157,11 @@ def tensors(grids, shape, permutation=None):
 def test_a_tensor_has_the_shape_that_its_type_states(shape, is_transposed, tmp_path):
     grids = jiugong.scramble(5, shape, moves=5, seed=0, grid=True)
     if is_transposed:
-        column = tensors([*grids.transpose(0, 2, 1), None], shape[::-1], [1, 0])[1:]
+        whole = tensors([*grids.transpose(0, 2, 1), None], shape[::-1], [1, 0])
     else:
-        column = tensors([*grids, None], shape)[1:]
+        whole = tensors([*grids, None], shape)
+    # Polars 2.0 cannot take in a slice of such a column, so it makes its own.
+    column, polars_frame = whole[1:], pl.DataFrame(pa.table({"board": whole}))[1:]
     assert np.array_equal(column[:4].to_numpy_ndarray(), grids[1:])
     expected, table = [*jiugong.solve_batch(grids[1:]), jiugong.INVALID], pa.table({"board": column})
     series = pd.Series(pd.arrays.ArrowExtensionArray(column))
@@ -167,11 +169,11 @@ def test_a_tensor_has_the_shape_that_its_type_states(shape, is_transposed, tmp_p
         column,
         pa.chunked_array([column[:1], column[1:]]),
         table,
-        pl.DataFrame(table)["board"],
+        polars_frame["board"],
         series,
     ):
         assert jiugong.solve_batch(boards, errors="mark").tolist() == expected
-    for frame in (table, pl.DataFrame(table), series.to_frame("board")):
+    for frame in (table, polars_frame, series.to_frame("board")):
         assert np.asarray(jiugong.label(frame, errors="mark")["distance"]).tolist() == expected
     pq.write_table(table[:4], tmp_path / "a.parquet")
     assert cli("label", tmp_path / "a.parquet", "-o", tmp_path / "a.json").returncode == 0

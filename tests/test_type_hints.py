@@ -41,6 +41,6 @@ def test_one_puzzle_needs_no_numpy_and_the_hints_need_no_optional_package():
         assert "numpy" not in sys.modules
         sys.modules["pandas"] = None
         assert typing.get_type_hints(jiugong.Comparison.to_pandas) == {"return": typing.Any}
-        assert "ndarray" in str(typing.get_type_hints(jiugong.search_batch)["return"])
+        assert "ndarray" in str(typing.get_type_hints(jiugong.search_batch)["return"]).lower()
     """
     subprocess.run([sys.executable, "-c", script], check=True)

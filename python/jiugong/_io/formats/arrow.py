@@ -30,7 +30,7 @@ def chunks_of(batches: Iterable[Any]) -> Iterator[Chunk]:
     first = 0
     for batch in batches:
         batch.validate(full=True)
-        step = rows_per_chunk(batch.nbytes / max(len(batch), 1) / 2)
+        step = rows_per_chunk(batch.get_total_buffer_size() / max(len(batch), 1) / 2)
         for piece in (batch.slice(start, step) for start in range(0, len(batch), step)):
             yield Chunk(piece.columns, range(first, first + len(piece)))
             first += len(piece)

@@ -1,17 +1,20 @@
 //! Asks one question of every row of a batch, under any rules.
 //!
 //! It goes over the rows twice. The first sweep checks every row and answers those that need no search, so a
-//! bad row is reported before any long work. The second hands the remaining, slow rows to the threads.
+//! bad row is reported before any long work. The second hands the remaining, slow rows to the threads:
+//! first many at a time, which answers those near their goal, and then each alone.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use super::kernel::Kernel;
+use super::near_goal::{answer_near, is_searched, problem_of};
+use super::slow_rows::SlowRows;
 use super::{Puzzles, Question, Row};
 use crate::engines::Unfinished;
 use crate::engines::exact::{INVALID, NO_TABLE, PLANE_ROWS, UNSOLVABLE};
-use crate::puzzle::{Argument, ArgumentFault};
+use crate::puzzle::{Argument, ArgumentFault, Shape};
 use crate::runtime::{Interrupt, lock};
 use crate::solver::Solver;
 
@@ -21,6 +24,10 @@ const ROWS_PER_KERNEL_SHARE: usize = 1 << 15;
 const ROWS_PER_PLAIN_SHARE: usize = 1024;
 /// With fewer rows, searching a block at a time would leave threads idle.
 const ROWS_TO_SEARCH_BY_BLOCK: usize = 16 * PLANE_ROWS;
+/// With fewer slow rows, searching each alone is quicker than searching them in the lanes of a vector.
+const ROWS_TO_SEARCH_TOGETHER: usize = 12;
+/// The most rows that a thread searches together. They take some tens of milliseconds at most.
+const ROWS_PER_SEARCH_SHARE: usize = 32 * PLANE_ROWS;
 
 /// What the caller wants done about bad rows and long work.
 #[derive(Clone, Copy, Debug, Default)]
@@ -57,21 +64,20 @@ pub fn ask<Q: Question>(
 ) -> Result<usize, BatchError> {
     let driver = Driver { puzzles, question, policy, solver, first_fault: Mutex::new(None) };
     let kernel = Kernel::choose(puzzles, out.len(), question, solver);
-    let slow_blocks = driver.answer_quick_rows(&kernel, out)?;
-    if slow_blocks.is_empty() {
+    let mut slow_rows = driver.answer_quick_rows(&kernel, out)?;
+    let solver = &solver.after_near_goal(driver.search_together(&mut slow_rows, out)?);
+    let driver = Driver { solver, ..driver };
+    if slow_rows.is_empty() {
         Ok(out.len())
     } else if kernel.may_gain_a_table()
         && out.len() >= ROWS_TO_SEARCH_BY_BLOCK
         && policy.pause_after.is_none()
     {
-        driver.search_by_block(&slow_blocks, &kernel, out).map(|()| out.len())
+        driver.search_by_block(&slow_rows, &kernel, out).map(|()| out.len())
     } else {
-        driver.search_by_row(&slow_blocks, out)
+        driver.search_by_row(&slow_rows, out)
     }
 }
-
-/// For the first row of each block that has slow rows, a bit for each of those.
-type SlowBlocks = BTreeMap<usize, u128>;
 
 struct Driver<'a, Q> {
     puzzles: &'a Puzzles<'a>,
@@ -83,8 +89,8 @@ struct Driver<'a, Q> {
 
 impl<Q: Question> Driver<'_, Q> {
     /// The first sweep. It returns the rows that it left for the second.
-    fn answer_quick_rows(&self, kernel: &Kernel, out: &mut [Q::Answer]) -> Result<SlowBlocks, BatchError> {
-        let (job, slow_blocks) = (self.solver.job(), Mutex::new(SlowBlocks::new()));
+    fn answer_quick_rows(&self, kernel: &Kernel, out: &mut [Q::Answer]) -> Result<SlowRows, BatchError> {
+        let (job, slow_rows) = (self.solver.job(), Mutex::new(SlowRows::default()));
         let share_rows = if kernel.is_quick() { ROWS_PER_KERNEL_SHARE } else { ROWS_PER_PLAIN_SHARE };
         // Shares start in order, so those before a bad row all finish and the first fault is found.
         let shares = (0..).step_by(share_rows).zip(out.chunks_mut(share_rows));
@@ -96,7 +102,7 @@ impl<Q: Question> Driver<'_, Q> {
                 for (first, out) in (first..).step_by(PLANE_ROWS).zip(out.chunks_mut(PLANE_ROWS)) {
                     let slow = self.answer_block(first, out, kernel)?;
                     if slow != 0 {
-                        lock(&slow_blocks).insert(first, slow);
+                        lock(&slow_rows).add_block(first, slow);
                         quick_rows -= slow.count_ones() as usize;
                     }
                 }
@@ -104,7 +110,7 @@ impl<Q: Question> Driver<'_, Q> {
                 Ok::<(), BatchError>(())
             },
         )?;
-        self.raise_first_fault().map(|()| std::mem::take(&mut *lock(&slow_blocks)))
+        self.raise_first_fault().map(|()| std::mem::take(&mut *lock(&slow_rows)))
     }
 
     /// Answers the quick rows of one block, and returns a bit for each slow row.
@@ -140,12 +146,16 @@ impl<Q: Question> Driver<'_, Q> {
                 let task = &puzzle.task();
                 if let Err(fault) = self.question.check(task) {
                     self.note_fault(index, ArgumentFault(Argument::Start, fault));
-                } else if self.question.is_slow(task, self.solver) {
-                    // Should the array change before the second sweep, the row still has an answer.
-                    *out = self.question.timed_out();
-                    return Ok(true);
-                } else {
-                    *out = self.answer(Row { index, puzzle, task })?;
+                    return Ok(false);
+                }
+                let answer = self.question.answer_if_quick(Row { index, puzzle, task }, self.solver);
+                match answer.or_else(|why| self.unfinished(index, why).map(Some))? {
+                    Some(answer) => *out = answer,
+                    None => {
+                        // Should the array change before the second sweep, the row still has an answer.
+                        *out = self.question.timed_out();
+                        return Ok(true);
+                    }
                 }
             }
             Err(fault) if self.policy.mark_errors => *out = self.question.invalid(fault),
@@ -154,16 +164,49 @@ impl<Q: Question> Driver<'_, Q> {
         Ok(false)
     }
 
-    /// The second sweep, a row at a time. Returns how many leading rows are answered.
-    fn search_by_row(&self, slow_blocks: &SlowBlocks, out: &mut [Q::Answer]) -> Result<usize, BatchError> {
-        let (job, began, row_count) = (self.solver.job(), Instant::now(), out.len());
-        let is_slow = |row: usize| {
-            slow_blocks.get(&(row - row % PLANE_ROWS)).is_some_and(|bits| bits >> (row % PLANE_ROWS) & 1 == 1)
+    /// Answers the slow rows that are near their goal and have the shape of the first. Returns that shape, if
+    /// it has tried them.
+    fn search_together(
+        &self,
+        slow_rows: &mut SlowRows,
+        out: &mut [Q::Answer],
+    ) -> Result<Option<Shape>, BatchError> {
+        let (job, row_count, metric) = (self.solver.job(), out.len(), self.puzzles.reader.rules.metric);
+        if !self.question.needs_only_a_path()
+            || slow_rows.within(0..row_count).nth(ROWS_TO_SEARCH_TOGETHER - 1).is_none()
+        {
+            return Ok(None);
+        }
+        let first_problem =
+            slow_rows.within(0..row_count).next().and_then(|row| problem_of(self.puzzles, row));
+        let Some(shape) =
+            first_problem.map(|problem| problem.shape()).filter(|&shape| is_searched(shape, metric))
+        else {
+            return Ok(None);
         };
+        let share_rows =
+            row_count.div_ceil(job.threads()).next_multiple_of(PLANE_ROWS).min(ROWS_PER_SEARCH_SHARE);
+        let answered = Mutex::new(Vec::new());
+        job.for_each((0..).step_by(share_rows).zip(out.chunks_mut(share_rows)), |(first, out)| {
+            let rows = slow_rows.within(first..first + out.len());
+            let rows = answer_near(self.question, (self.puzzles, shape), rows, (first, out));
+            job.progress().finish_rows(rows.len());
+            lock(&answered).extend(rows);
+            Ok::<(), BatchError>(())
+        })?;
+        lock(&answered).iter().for_each(|&row| slow_rows.remove(row));
+        Ok(Some(shape))
+    }
+
+    /// The second sweep, a row at a time. Returns how many leading rows are answered.
+    fn search_by_row(&self, slow_rows: &SlowRows, out: &mut [Q::Answer]) -> Result<usize, BatchError> {
+        let (job, began, row_count) = (self.solver.job(), Instant::now(), out.len());
         let is_in_time =
             |turn| turn == 0 || self.policy.pause_after.is_none_or(|pause| began.elapsed() < pause);
-        let slow_rows = out.iter_mut().enumerate().filter(|&(row, _)| is_slow(row));
-        let mut turns = slow_rows.enumerate().take_while(|&(turn, _)| is_in_time(turn));
+        let mut places = out.iter_mut().enumerate();
+        let slow_places =
+            slow_rows.within(0..row_count).map_while(|row| places.find(|&(index, _)| index == row));
+        let mut turns = slow_places.enumerate().take_while(|&(turn, _)| is_in_time(turn));
         let done = Mutex::new(LeadingTurns::default());
         let work = |(turn, (row, out))| self.answer_slow_row(row, out).map(|()| lock(&done).add(turn));
         let outcome = if self.question.takes_every_core() {
@@ -172,7 +215,7 @@ impl<Q: Question> Driver<'_, Q> {
             job.for_each(turns, work)
         };
         let turns_done = lock(&done).count;
-        let finished = (0..row_count).filter(|&row| is_slow(row)).nth(turns_done).unwrap_or(row_count);
+        let finished = slow_rows.within(0..row_count).nth(turns_done).unwrap_or(row_count);
         match outcome {
             Ok(()) => Ok(finished),
             Err(BatchError::Cancelled { .. }) => Err(BatchError::Cancelled { finished }),
@@ -184,14 +227,14 @@ impl<Q: Question> Driver<'_, Q> {
     /// searches so far may have earned the table that it lacked.
     fn search_by_block(
         &self,
-        slow_blocks: &SlowBlocks,
+        slow_rows: &SlowRows,
         kernel: &Kernel,
         out: &mut [Q::Answer],
     ) -> Result<(), BatchError> {
         let job = self.solver.job();
         let blocks = (0..).step_by(PLANE_ROWS).zip(out.chunks_mut(PLANE_ROWS));
         job.for_each_with(
-            blocks.filter_map(|(first, out)| Some((first, out, slow_blocks.get(&first)?.count_ones()))),
+            blocks.filter_map(|(first, out)| Some((first, out, slow_rows.count_in_block(first)?))),
             || kernel.clone(),
             |kernel, (first, out, were_slow)| {
                 let slow = self.answer_block(first, out, kernel)?;
@@ -208,21 +251,20 @@ impl<Q: Question> Driver<'_, Q> {
 
     fn answer_slow_row(&self, index: usize, out: &mut Q::Answer) -> Result<(), BatchError> {
         if let Ok(puzzle) = &self.puzzles.get(index) {
-            *out = self.answer(Row { index, puzzle, task: &puzzle.task() })?;
+            let answer = self.question.answer(Row { index, puzzle, task: &puzzle.task() }, self.solver);
+            *out = answer.or_else(|why| self.unfinished(index, why))?;
         }
         self.solver.job().progress().finish_rows(1);
         Ok(())
     }
 
-    #[inline]
-    fn answer(&self, row: Row<'_>) -> Result<Q::Answer, BatchError> {
-        match self.question.answer(row, self.solver) {
-            Ok(answer) => Ok(answer),
-            Err(Unfinished::Cancelled) => Err(Interrupt::Cancelled.into()),
-            Err(why) if !self.question.can_mark_timeouts() => {
-                Err(BatchError::Unfinished { row: row.index, why })
-            }
-            Err(why) => {
+    /// The answer for a row whose search did not finish, unless that ends the batch.
+    #[cold]
+    fn unfinished(&self, row: usize, why: Unfinished) -> Result<Q::Answer, BatchError> {
+        match why {
+            Unfinished::Cancelled => Err(Interrupt::Cancelled.into()),
+            _ if !self.question.can_mark_timeouts() => Err(BatchError::Unfinished { row, why }),
+            _ => {
                 self.solver.warn_if_out_of_memory(why);
                 Ok(self.question.timed_out())
             }

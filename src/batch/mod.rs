@@ -12,9 +12,11 @@ mod kernel;
 mod letters;
 mod matrix;
 mod matrix_planes;
+mod near_goal;
 mod puzzles;
 mod question;
 mod searches;
+mod slow_rows;
 mod solving;
 mod texts;
 

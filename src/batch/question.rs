@@ -4,7 +4,7 @@ use crate::engines::Unfinished;
 use crate::engines::exact::kernel::{self, Rectangles};
 use crate::engines::exact::{NO_TABLE, Planes, UNSOLVABLE};
 use crate::engines::homes::Homes;
-use crate::puzzle::{ArgumentFault, Fault, Metric, Puzzle, Shape, Task};
+use crate::puzzle::{ArgumentFault, Fault, Metric, Move, Puzzle, Shape, Task};
 use crate::runtime::Job;
 use crate::solver::Solver;
 
@@ -55,6 +55,12 @@ pub trait Question: Sync {
         solver.needs_search(task)
     }
 
+    /// The answer for a row that is not slow; None for one that is.
+    #[inline]
+    fn answer_if_quick(&self, row: Row<'_>, solver: &Solver<'_>) -> Result<Option<Self::Answer>, Unfinished> {
+        if self.is_slow(row.task, solver) { Ok(None) } else { self.answer(row, solver).map(Some) }
+    }
+
     /// Whether slow rows go one at a time, each with all the threads.
     fn takes_every_core(&self) -> bool {
         false
@@ -90,6 +96,16 @@ pub trait Question: Sync {
     /// Answers a block of up to 32 cells. Invalid rows are done again one by one. A row that needs a search
     /// gets [`NO_TABLE`] in `codes`, and [`Question::timed_out`] for now.
     fn answer_homes(&self, _homes: &Homes, _codes: &mut [i16], _out: &mut [Self::Answer], _job: Job<'_>) {}
+
+    /// Whether [`Question::answer_from_path`] serves this question.
+    fn needs_only_a_path(&self) -> bool {
+        false
+    }
+
+    /// The answer for a row of the usual puzzle, from its first shortest solution or from its code.
+    fn answer_from_path(&self, _moves: Result<&[Move], i16>) -> Self::Answer {
+        self.timed_out()
+    }
 }
 
 /// Asks for the checked puzzle itself. A bad row has none.

@@ -1,45 +1,17 @@
 //! The questions that have exact answers: distances, solvability, paths and best moves.
 
+use fearless_simd::dispatch;
+
 use super::letters::Speller;
+use super::near_goal::{answer_nearest, is_searched};
 use super::{Letters, Question, Row, TIMED_OUT, code_of};
 use crate::engines::exact::kernel::Rectangles;
-use crate::engines::exact::{INVALID, LARGE_TABLE_CELLS, PLANE_ROWS, Planes, UNSOLVABLE, kernel};
+use crate::engines::exact::{INVALID, PLANE_ROWS, Planes, UNSOLVABLE, kernel};
 use crate::engines::homes::Homes;
-use crate::engines::{Unfinished, multi_tile, near_goal};
+use crate::engines::{Unfinished, multi_tile};
 use crate::puzzle::{ArgumentFault, Direction, Fault, Feature, Metric, Move, MoveSet, Shape, Slide, Task};
-use crate::runtime::Job;
+use crate::runtime::{Job, simd_level};
 use crate::solver::Solver;
-
-/// Whether a block of this shape is worth trying with [`answer_near_goal`]. Smaller shapes have full tables.
-fn is_searched(shape: Shape, metric: Metric) -> bool {
-    metric == Metric::Single && shape.cells() > LARGE_TABLE_CELLS
-}
-
-/// Answers the rows of a block that are unsolvable or a few moves from their goal, and marks the others as slow.
-/// `answer` is given a row's first shortest solution, or its code.
-#[inline]
-fn answer_near_goal<A>(
-    homes: &Homes,
-    codes: &mut [i16],
-    out: &mut [A],
-    answer: impl Fn(Result<&[Move], i16>) -> A,
-) {
-    // A row that fails here is tried again when it is searched, so only those that nearly always succeed are tried.
-    const MAX_ESTIMATE: i16 = 16;
-    let (is_solvable, estimates) = (homes.is_solvable(), homes.manhattan());
-    let mut search = near_goal::Search::new(homes.shape());
-    for (row, (code, out)) in codes.iter_mut().zip(out).enumerate().filter(|&(row, _)| homes.is_valid[row]) {
-        let moves = match estimates[row] {
-            _ if !is_solvable[row] => Err(UNSOLVABLE),
-            estimate @ ..=MAX_ESTIMATE => {
-                search.shortest_path_in(homes, row, estimate as u32).ok_or(TIMED_OUT)
-            }
-            _ => Err(TIMED_OUT),
-        };
-        *code = moves.err().unwrap_or(0);
-        *out = answer(moves);
-    }
-}
 
 /// Asks for the distance, or a code.
 pub struct Distance;
@@ -89,9 +61,16 @@ impl Question for Distance {
     }
 
     fn answer_homes(&self, homes: &Homes, codes: &mut [i16], out: &mut [Self::Answer], _: Job<'_>) {
-        answer_near_goal(homes, codes, out, |moves| {
-            moves.map_or_else(|code| code, |moves| moves.len() as i16)
-        });
+        answer_nearest(self, homes, codes, out);
+    }
+
+    fn needs_only_a_path(&self) -> bool {
+        true
+    }
+
+    #[inline]
+    fn answer_from_path(&self, moves: Result<&[Move], i16>) -> Self::Answer {
+        moves.map_or_else(|code| code, |moves| moves.len() as i16)
     }
 }
 
@@ -113,15 +92,12 @@ impl Question for IsSolvable {
         false
     }
 
-    fn is_slow(&self, task: &Task, _: &Solver<'_>) -> bool {
-        matches!(task, Task::General(instance) if instance.solvability().is_none())
+    fn answer_if_quick(&self, row: Row<'_>, _: &Solver<'_>) -> Result<Option<bool>, Unfinished> {
+        Ok(row.task.solvability())
     }
 
     fn answer(&self, row: Row<'_>, solver: &Solver<'_>) -> Result<bool, Unfinished> {
-        match row.task.solvability() {
-            Some(is_solvable) => Ok(is_solvable),
-            None => solver.attempt(row.task)?.is_solvable(row.task),
-        }
+        Ok(solver.attempt(row.task)?.distance(row.task)?.is_some())
     }
 
     fn has_kernel(&self, _: Metric) -> bool {
@@ -190,7 +166,16 @@ impl Question for ShortestPath {
     }
 
     fn answer_homes(&self, homes: &Homes, codes: &mut [i16], out: &mut [Self::Answer], _: Job<'_>) {
-        answer_near_goal(homes, codes, out, |moves| moves.ok().map(|moves| self.0.spell_moves(moves)));
+        answer_nearest(self, homes, codes, out);
+    }
+
+    fn needs_only_a_path(&self) -> bool {
+        true
+    }
+
+    #[inline]
+    fn answer_from_path(&self, moves: Result<&[Move], i16>) -> Self::Answer {
+        moves.ok().map(|moves| self.0.spell_moves(moves))
     }
 }
 
@@ -219,9 +204,13 @@ impl BestMoves {
         for (after, step) in after.iter_mut().zip(self.0) {
             distances_after(step, &mut after[..out.len()]);
         }
-        for (row, (out, &distance)) in (0..PLANE_ROWS).zip(out.iter_mut().zip(distances)) {
-            *out = std::array::from_fn(|column| after[column][row] < distance);
-        }
+        dispatch!(simd_level(), _simd => {
+            for (row, (out, &distance)) in (0..PLANE_ROWS).zip(out.iter_mut().zip(distances)) {
+                for column in 0..4 {
+                    out[column] = after[column][row] < distance;
+                }
+            }
+        });
     }
 }
 
@@ -335,9 +324,18 @@ impl Question for Solving {
     }
 
     fn answer_homes(&self, homes: &Homes, codes: &mut [i16], out: &mut [Self::Answer], _: Job<'_>) {
-        answer_near_goal(homes, codes, out, |moves| match moves {
+        answer_nearest(self, homes, codes, out);
+    }
+
+    fn needs_only_a_path(&self) -> bool {
+        !self.best_moves
+    }
+
+    #[inline]
+    fn answer_from_path(&self, moves: Result<&[Move], i16>) -> Self::Answer {
+        match moves {
             Ok(moves) => Solved { moves: moves.to_vec(), ..Solved::of_code(moves.len() as i16) },
             Err(code) => Solved::of_code(code),
-        });
+        }
     }
 }

@@ -7,6 +7,7 @@ use std::array::from_fn;
 
 use fearless_simd::dispatch;
 
+use super::places::{place_of, steps_between};
 use crate::engines::exact::{PLANE_ROWS, Planes};
 use crate::puzzle::Shape;
 use crate::runtime::simd_level;
@@ -17,10 +18,9 @@ pub const MAX_HOMES_CELLS: usize = 32;
 /// A byte for each pair of a block.
 type Plane = [u8; PLANE_ROWS];
 
-/// For each pair of a block and each cell of its start, the place that the cell's tile has in the goal.
+/// For each pair of a block and each cell of its start, the [place](super::places) that the cell's tile has in the goal.
 ///
-/// A place is a byte with the row in its high half and the column in its low half, so places sort in reading
-/// order. The results for a pair that is not valid mean nothing.
+/// The results for a pair that is not valid mean nothing.
 ///
 /// ```
 /// # use jiugong::{engines::{exact::Planes, homes::Homes}, puzzle::Shape};
@@ -119,7 +119,7 @@ impl Homes {
                 }
                 let place = place_of(self.shape, cell);
                 for pair in 0..PLANE_ROWS {
-                    parity[pair] ^= steps(place, homes[pair]) & all_if(homes[pair] == self.goal_blank[pair]);
+                    parity[pair] ^= steps_between(place, homes[pair]) & all_if(homes[pair] == self.goal_blank[pair]);
                 }
             }
         });
@@ -134,7 +134,7 @@ impl Homes {
     }
 
     pub fn manhattan(&self) -> [i16; PLANE_ROWS] {
-        self.sum_over_tiles(steps)
+        self.sum_over_tiles(steps_between)
     }
 
     /// Manhattan distance, plus two moves for each tile that must leave its row or column to let others pass.
@@ -203,17 +203,6 @@ impl Homes {
         });
         sums
     }
-}
-
-fn place_of(shape: Shape, cell: usize) -> u8 {
-    let (row, col) = shape.row_and_col(cell);
-    (row << 4 | col) as u8
-}
-
-/// The Manhattan distance between two places.
-#[inline(always)]
-fn steps(from: u8, to: u8) -> u8 {
-    (from >> 4).abs_diff(to >> 4) + (from & 15).abs_diff(to & 15)
 }
 
 /// All bits or none, which is how vector instructions give the result of a comparison.

@@ -23,6 +23,7 @@ pub mod near_goal;
 pub mod optimal;
 pub mod packed;
 pub mod pattern;
+mod places;
 mod solution;
 #[cfg(test)]
 mod tests;

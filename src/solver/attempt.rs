@@ -164,7 +164,7 @@ impl<'a> Attempt<'a> {
     }
 
     fn single_tile(&self) -> SingleTile<'a> {
-        SingleTile::new(self.solver.spending, self.job)
+        SingleTile::new(self.solver.spending, self.job).skipping_near_goal(self.solver.far_shape)
     }
 
     /// The first shortest solution; None if there is none of at most `longest` moves.

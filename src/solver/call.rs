@@ -17,12 +17,19 @@ pub struct Solver<'a> {
     pub(super) spending: &'a Spending,
     /// The first table that served a general task. Most batches have one goal, and then find it without a lock.
     first_general_table: OnceLock<Arc<general::Table>>,
+    /// The shape whose boards are known to be too far from their goal for `near_goal`.
+    pub(super) far_shape: Option<Shape>,
 }
 
 impl<'a> Solver<'a> {
     /// `timeout` is for each board.
     pub fn new(job: Job<'a>, timeout: Option<Duration>, spending: &'a Spending) -> Self {
-        Self { job, timeout, spending, first_general_table: OnceLock::new() }
+        Self { job, timeout, spending, first_general_table: OnceLock::new(), far_shape: None }
+    }
+
+    /// The solver for the rows that are left after `near_goal` has tried all those of this shape.
+    pub fn after_near_goal(&self, shape: Option<Shape>) -> Self {
+        Self { far_shape: shape, first_general_table: self.first_general_table.clone(), ..*self }
     }
 
     pub fn job(&self) -> Job<'a> {

@@ -9,7 +9,7 @@ use crate::engines::exact::{ExactTable, TableHandle};
 use crate::engines::lower_bounds::Geometry;
 use crate::engines::optimal::{Engine, Request, Wanted};
 use crate::engines::{Unfinished, near_goal};
-use crate::puzzle::{Move, MoveSet, Problem};
+use crate::puzzle::{Move, MoveSet, Problem, Shape};
 use crate::runtime::{Job, SearchState, Stage, TableError};
 use crate::tables::{self, FullTable, Spending};
 
@@ -23,11 +23,24 @@ pub(super) const LONG_SEARCH_WARNING: &str = "this search has run for 10 seconds
 pub(super) struct SingleTile<'a> {
     spending: &'a Spending,
     job: Job<'a>,
+    far_shape: Option<Shape>,
 }
 
 impl<'a> SingleTile<'a> {
     pub(super) fn new(spending: &'a Spending, job: Job<'a>) -> Self {
-        Self { spending, job }
+        Self { spending, job, far_shape: None }
+    }
+
+    /// The same for a batch whose boards of this shape have already been tried by `near_goal`.
+    pub(super) fn skipping_near_goal(self, far_shape: Option<Shape>) -> Self {
+        Self { far_shape, ..self }
+    }
+
+    /// The answer for a board that is near its goal. Boards of 12 cells are left to the optimal search, whose
+    /// nodes earn their full table.
+    fn if_near_goal<T>(&self, problem: &Problem, search: impl FnOnce(&Problem) -> Option<T>) -> Option<T> {
+        let shape = problem.shape();
+        if ExactTable::is_large(shape) || self.far_shape == Some(shape) { None } else { search(problem) }
     }
 
     /// The fewest moves.
@@ -90,7 +103,7 @@ impl<'a> SingleTile<'a> {
         if problem.shape().is_line() {
             return Ok(problem.along_line().into_iter().collect());
         }
-        if let Some(best) = if_near_goal(problem, near_goal::best_moves) {
+        if let Some(best) = self.if_near_goal(problem, near_goal::best_moves) {
             return Ok(best);
         }
         let legal = problem.shape().neighbours(problem.blank()).map(|(step, _)| step);
@@ -124,7 +137,7 @@ impl<'a> SingleTile<'a> {
         } else if problem.shape().is_line() {
             let moves = problem.along_line();
             (moves.len() as u32, moves)
-        } else if let Some(moves) = if_near_goal(problem, near_goal::shortest_path) {
+        } else if let Some(moves) = self.if_near_goal(problem, near_goal::shortest_path) {
             (moves.len() as u32, moves)
         } else {
             return self.search(problem, lengths, wanted);
@@ -205,12 +218,6 @@ impl<'a> SingleTile<'a> {
             Err(cause) => Err(Unfinished::new(cause, lower_bound.max(bound_without_search(problem)))),
         }
     }
-}
-
-/// The answer for a board that is near its goal. Boards of 12 cells are left to the optimal search, whose
-/// nodes earn their full table.
-fn if_near_goal<T>(problem: &Problem, search: impl FnOnce(&Problem) -> Option<T>) -> Option<T> {
-    if ExactTable::is_large(problem.shape()) { None } else { search(problem) }
 }
 
 /// The best lower bound on the distance that takes neither a search nor a table.

@@ -64,10 +64,10 @@ impl<const CELLS: usize> Planes<CELLS> {
     pub fn slide_into(&self, shape: Shape, step: Move, moved: &mut Self) {
         let cells = shape.cells();
         moved.cells = self.cells;
-        for cell in 0..cells {
-            let Some(next) = shape.neighbour(cell, step) else { continue };
-            let Ok([moved_here, moved_there]) = moved.cells.get_disjoint_mut([cell, next]) else { continue };
-            dispatch!(simd_level(), _simd => {
+        dispatch!(simd_level(), _simd => {
+            for cell in 0..cells {
+                let Some(next) = shape.neighbour(cell, step) else { continue };
+                let Ok([moved_here, moved_there]) = moved.cells.get_disjoint_mut([cell, next]) else { continue };
                 // Works on copies: with references the compiler must assume aliasing, and does not vectorize.
                 let (here, there, highest) = (self.cells[cell], self.cells[next], cells as u8);
                 let (mut new_here, mut new_there) = (*moved_here, *moved_there);
@@ -78,8 +78,8 @@ impl<const CELLS: usize> Planes<CELLS> {
                     new_there[row] ^= swap;
                 }
                 (*moved_here, *moved_there) = (new_here, new_there);
-            });
-        }
+            }
+        });
     }
 
     /// Loads whole groups of [`LANES`] boards. Each half of a vector is loaded with one board, and four

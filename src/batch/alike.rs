@@ -2,6 +2,7 @@
 
 use super::matrix::NOT_A_CELL;
 use crate::engines::exact::Planes;
+use crate::engines::homes::MAX_HOMES_CELLS;
 use crate::notation::{Reader, Written, read_spaced};
 use crate::puzzle::{Fault, Shape, Tiles};
 
@@ -22,6 +23,23 @@ impl Alike {
     pub fn push_text(&mut self, row: usize, text: &[u8]) -> bool {
         let end = self.tiles.len();
         let Some(cols) = read_spaced(text, &mut self.tiles) else { return false };
+        self.keep_last(row, end, cols)
+    }
+
+    /// The same for a row's cells, unchecked, in rows of `cols` or with 0 for a flat board.
+    #[inline]
+    pub fn push_tiles(&mut self, row: usize, tiles: &[u8], cols: usize) -> bool {
+        if !(2..=MAX_HOMES_CELLS).contains(&tiles.len()) {
+            return false;
+        }
+        let end = self.tiles.len();
+        self.tiles.extend_from_slice(tiles);
+        self.keep_last(row, end, cols)
+    }
+
+    /// Keeps the tiles from `end` on as this row if it is like the others, and says whether it did.
+    #[inline]
+    fn keep_last(&mut self, row: usize, end: usize, cols: usize) -> bool {
         let cells = self.tiles.len() - end;
         if self.rows_taken == 0 {
             (self.cells, self.cols) = (cells, cols);
@@ -43,9 +61,14 @@ impl Alike {
             && (self.cols == shape.cols() || self.cols == 0 && flat_shape() == Some(shape))
     }
 
+    /// The cells, unchecked, of a row that it took.
+    pub fn cells(&self, row: usize) -> &[u8] {
+        &self.tiles[row * self.cells..][..self.cells]
+    }
+
     /// A row that it took.
     pub fn written(&self, row: usize) -> Result<Written, Fault> {
-        let tiles = Tiles::new(&self.tiles[row * self.cells..][..self.cells])?;
+        let tiles = Tiles::new(self.cells(row))?;
         match self.cols {
             0 => Ok(Written::Flat(tiles)),
             cols => tiles.in_shape(Shape::new(self.cells / cols, cols)?).map(Written::Shaped),

@@ -23,6 +23,26 @@ impl Boards<'_> {
         }
     }
 
+    /// The row's cells, unchecked, if they are at hand and would be a board of this shape. Some other row must
+    /// be such a board, and the reader must take the usual spellings, row by row.
+    #[inline]
+    pub(super) fn cells<'b>(
+        &'b self,
+        row: usize,
+        (shape, reader): (Shape, &Reader),
+        buffer: &'b mut [u8],
+    ) -> Option<&'b [u8]> {
+        match self {
+            Self::One(_) => None,
+            Self::Matrix(matrix) => matrix.copy_row(row, buffer).then_some(buffer),
+            Self::Listed(listed) => match &listed.rows[row] {
+                &IS_ALIKE => listed.alike.has_shape(shape, reader).then(|| listed.alike.cells(row)),
+                [NOT_A_CELL, ..] => None,
+                cells => (shape == Shape::THREE_BY_THREE).then_some(cells),
+            },
+        }
+    }
+
     /// The row as the cells of a 3x3 board, perhaps unchecked.
     pub fn nine_cells(&self, row: usize) -> Option<[u8; 9]> {
         match self {
@@ -146,6 +166,7 @@ impl Listed {
         match <[u8; 9]>::try_from(cells) {
             _ if !self.takes_usual_spellings => return false,
             Ok(cells) if cells[0] != NOT_A_CELL => self.push_cells(cells, false),
+            _ if self.alike.push_tiles(self.rows.len(), cells, 0) => self.rows.push(IS_ALIKE),
             _ => self.push(Tiles::new(cells).map(Written::Flat)),
         }
         true
@@ -185,10 +206,12 @@ impl Listed {
         self.rows.push(cells);
     }
 
-    fn push(&mut self, reading: Result<Written, Fault>) {
+    /// Takes a row that has been read.
+    pub fn push(&mut self, reading: Result<Written, Fault>) {
         let plain = reading.as_ref().ok().filter(|written| !matches!(written, Written::Named(_)));
         match plain.and_then(as_nine_cells) {
             Some(cells) => self.push_cells(cells, matches!(reading, Ok(Written::Shaped(_)))),
+            None if self.is_taken_as_alike(&reading) => self.rows.push(IS_ALIKE),
             None => {
                 let mut marker = [NOT_A_CELL; 9];
                 marker[1..].copy_from_slice(&(self.others.len() as u64).to_ne_bytes());
@@ -196,6 +219,15 @@ impl Listed {
                 self.others.push(reading);
             }
         }
+    }
+
+    fn is_taken_as_alike(&mut self, reading: &Result<Written, Fault>) -> bool {
+        let (tiles, cols) = match reading {
+            Ok(Written::Flat(tiles)) if !tiles.has_highest_for_blank() => (tiles.array(), 0),
+            Ok(Written::Shaped(board)) => (board.array(), board.shape().cols()),
+            _ => return false,
+        };
+        self.alike.push_tiles(self.rows.len(), tiles.as_bytes(), cols)
     }
 
     /// Whether some row is eight digits, which may be a 3x3 that lost a character.

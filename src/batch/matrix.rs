@@ -65,6 +65,12 @@ macro_rules! numbers {
                 match self.element { $(Element::$name => std::array::from_fn(|at| <$type>::read(cell(at)).narrow())),* }
             }
 
+            /// Copies one row to `cells`, unchecked. False if it is masked or has another number of cells.
+            pub(super) fn copy_row(&self, row: usize, cells: &mut [u8]) -> bool {
+                match self.element { $(Element::$name => self.narrow_row::<$type>(row, cells)),* }
+                cells.len() == self.cell_offsets.len() && !self.is_masked(row)
+            }
+
             /// Loads rows of `CELLS` cells at most.
             pub(super) fn load<const CELLS: usize>(&self, first: usize, rows: usize, planes: &mut Planes<CELLS>) {
                 match self.element { $(Element::$name => self.load_as::<$type, CELLS>(first, rows, planes)),* }
@@ -168,14 +174,19 @@ impl<'a> Matrix<'a> {
         reader.read_numbers(numbers, self.shape)
     }
 
+    #[inline(always)]
+    fn narrow_row<T: Number>(&self, row: usize, cells: &mut [u8]) {
+        for (cell, &offset) in cells.iter_mut().zip(&self.cell_offsets) {
+            *cell = T::read(self.bytes_at(row, offset)).narrow();
+        }
+    }
+
     /// A short cut for a row that is a good board of up to 32 cells.
     #[inline]
     fn small_board<T: Number>(&self, row: usize) -> Option<Written> {
         let mut cells = [0; 32];
         let cells = cells.get_mut(..self.cell_offsets.len())?;
-        for (cell, &offset) in cells.iter_mut().zip(&self.cell_offsets) {
-            *cell = T::read(self.bytes_at(row, offset)).narrow();
-        }
+        self.narrow_row::<T>(row, cells);
         let tiles = Tiles::new(cells).ok()?;
         match self.shape {
             Some(shape) => tiles.in_shape(shape).ok().map(Written::Shaped),

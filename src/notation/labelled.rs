@@ -49,7 +49,7 @@ impl<'a> Labelled<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn mark_of(&self, label: Label) -> Mark {
         Mark::of(label, self.blank.unwrap_or(&Label::DOT))
     }

@@ -32,7 +32,7 @@ pub use numbered::{Cell, board_runs};
 pub use packed::{Lost, nine_cells, nine_separated_cells};
 pub use reader::{Layout, Reader};
 pub use spaced::read_spaced;
-pub use style::Style;
+pub use style::{Stencil, Style};
 pub use symbols::MAX_TEXT_BYTES;
 pub use value::{Holder, Numeric, Value};
 pub use written::{BoardForm, Written, WrittenLabels};

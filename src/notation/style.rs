@@ -42,6 +42,16 @@ impl Style {
         ("lines", Self::Lines),
         ("list", Self::List),
     ];
+
+    /// The mark for the blank of a numbered board: the one given, else the style's own. It is a fault if the
+    /// style cannot write this shape.
+    fn blank_on(self, shape: Shape, given: Option<&str>) -> Result<&str, Fault> {
+        match self {
+            Self::Packed if shape.cells() > MAX_PACKED_CELLS => Err(Fault::NotPackable(shape.cells())),
+            Self::Packed => Ok(given.unwrap_or(".")),
+            _ => Ok(given.unwrap_or("0")),
+        }
+    }
 }
 
 /// What stands between and around the cells.
@@ -73,7 +83,7 @@ impl Punctuation {
         }
     }
 
-    /// Appends cells that fill `shape` to `text`, each by `write_cell`. This is the one writer for all boards.
+    /// Appends cells that fill `shape` to `text`, each by `write_cell`.
     #[inline]
     fn write<T>(self, cells: &[T], shape: Shape, text: &mut Vec<u8>, write_cell: impl Fn(&mut Vec<u8>, &T)) {
         text.reserve(cells.len() * (3 + self.between_cells.len()) + 8);
@@ -100,6 +110,86 @@ impl Punctuation {
     }
 }
 
+/// Writes many small numbered boards of one shape, and checks them as it goes. It holds each tile's text
+/// together with the separator after it, so that a cell takes one copy of a fixed size.
+///
+/// ```
+/// # use jiugong::notation::{Stencil, Style};
+/// # use jiugong::puzzle::Shape;
+/// let (stencil, mut text) = (Stencil::new(Shape::new(2, 2).unwrap(), Style::Rows, None).unwrap(), Vec::new());
+/// assert!(stencil.write(&[1, 2, 4, 3], &mut text) && !stencil.write(&[1, 1, 0, 3], &mut text));
+/// assert_eq!(text, b"1 2/0 3");
+/// ```
+pub struct Stencil {
+    punctuation: Punctuation,
+    /// For each cell, 1 if it ends a row and else 0.
+    ends_row: Vec<u8>,
+    /// By whether the cell ends a row, and by its value.
+    pieces: [[Piece; Self::VALUES]; 2],
+}
+
+#[derive(Clone, Copy, Default)]
+struct Piece {
+    text: [u8; 8],
+    length: u32,
+    /// The tile's bit in a set of tiles; 0 for a value that is no tile.
+    bit: u32,
+}
+
+impl Stencil {
+    pub const MAX_CELLS: usize = 32;
+    const VALUES: usize = Self::MAX_CELLS + 2;
+
+    /// None if the shape is too large for a stencil or for the style, or if the blank's mark is too long.
+    pub fn new(shape: Shape, style: Style, blank: Option<&str>) -> Option<Self> {
+        let (cells, punctuation) = (shape.cells(), Punctuation::of(style, shape));
+        let blank = style.blank_on(shape, blank).ok().filter(|_| cells <= Self::MAX_CELLS)?;
+        let (mut pieces, mut text) = ([[Piece::default(); Self::VALUES]; 2], Vec::new());
+        for (pieces, separator) in
+            pieces.iter_mut().zip([punctuation.between_cells, punctuation.between_rows])
+        {
+            for (tile, piece) in (0..).zip(&mut pieces[..cells]) {
+                text.clear();
+                write_tile(&mut text, tile, blank, style == Style::Packed);
+                text.extend_from_slice(separator.as_bytes());
+                piece.text.get_mut(..text.len())?.copy_from_slice(&text);
+                (piece.length, piece.bit) = (text.len() as u32, 1 << tile);
+            }
+            pieces[cells] = pieces[0];
+        }
+        let ends_row = (1..=cells).map(|count| u8::from(count % shape.cols() == 0)).collect();
+        Some(Self { punctuation, ends_row, pieces })
+    }
+
+    /// Appends the board with these cells to `text`, if they are a board, and says whether they are. Among n
+    /// cells, 0 and n both mean the blank.
+    #[inline]
+    pub fn write(&self, cells: &[u8], text: &mut Vec<u8>) -> bool {
+        let (begin, mut length, mut seen) = (text.len(), 0, 0u32);
+        if self.punctuation.has_brackets {
+            text.extend_from_slice(b"[[");
+        }
+        let first = text.len();
+        text.resize(first + 8 * cells.len(), 0);
+        let room = &mut text[first..];
+        for (&value, &ends_row) in cells.iter().zip(&self.ends_row) {
+            let piece = &self.pieces[usize::from(ends_row & 1)][usize::from(value).min(Self::VALUES - 1)];
+            *room[length..].first_chunk_mut().expect("room for each cell") = piece.text;
+            length += piece.length as usize;
+            seen |= piece.bit;
+        }
+        if seen != u32::MAX >> (32 - self.ends_row.len()) {
+            text.truncate(begin);
+            return false;
+        }
+        text.truncate(first + length - self.punctuation.between_rows.len());
+        if self.punctuation.has_brackets {
+            text.extend_from_slice(b"]]");
+        }
+        true
+    }
+}
+
 /// The text that `write` appends to an empty buffer, and what it returns.
 fn written<T>(write: impl FnOnce(&mut Vec<u8>) -> T) -> (String, T) {
     let mut text = Vec::new();
@@ -118,6 +208,15 @@ fn write_decimal(text: &mut Vec<u8>, tile: u8) {
     text.truncate(text.len() - usize::from(is_short));
 }
 
+#[inline(always)]
+fn write_tile(text: &mut Vec<u8>, tile: u8, blank: &str, is_packed: bool) {
+    match tile {
+        0 => text.extend_from_slice(blank.as_bytes()),
+        _ if is_packed => text.push(b"0123456789ABCDEF"[usize::from(tile)]),
+        _ => write_decimal(text, tile),
+    }
+}
+
 impl Board {
     /// The board in this style. `blank` replaces the style's own mark for the blank.
     pub fn styled(&self, style: Style, blank: Option<&str>) -> Result<String, Fault> {
@@ -127,11 +226,7 @@ impl Board {
 
     #[inline]
     fn write_styled(&self, style: Style, blank: Option<&str>, text: &mut Vec<u8>) -> Result<(), Fault> {
-        if style == Style::Packed && self.shape().cells() > MAX_PACKED_CELLS {
-            return Err(Fault::NotPackable(self.shape().cells()));
-        }
-        let usual_blank = if style == Style::Packed { "." } else { "0" };
-        self.write(Punctuation::of(style, self.shape()), blank.unwrap_or(usual_blank), text);
+        self.write(Punctuation::of(style, self.shape()), style.blank_on(self.shape(), blank)?, text);
         Ok(())
     }
 
@@ -159,11 +254,8 @@ impl Board {
             return punctuation
                 .write(self.tiles(), self.shape(), text, |text, &tile| write_decimal(text, tile));
         }
-        punctuation.write(self.tiles(), self.shape(), text, |text, &tile| match tile {
-            0 => text.extend_from_slice(blank.as_bytes()),
-            _ if is_packed => text.push(b"0123456789ABCDEF"[usize::from(tile)]),
-            _ => write_decimal(text, tile),
-        })
+        punctuation
+            .write(self.tiles(), self.shape(), text, |text, &tile| write_tile(text, tile, blank, is_packed))
     }
 }
 

@@ -15,6 +15,9 @@ use super::view::View;
 use crate::puzzle::Shape;
 use crate::runtime::{Block, Job, TableError, prefetch_at, simd_level};
 
+const MAX_VIEWS: usize = 2;
+const MAX_GROUPS: usize = 5;
+
 /// The tables of all the groups, each stored row by row.
 pub struct ByteDatabase {
     spec: DatabaseSpec,
@@ -31,11 +34,11 @@ impl ByteDatabase {
 pub struct BytePatterns {
     database: Arc<ByteDatabase>,
     goal_blank: usize,
-    views: Vec<(View, Vec<ByteTable>)>,
+    /// The tables of each view.
+    views: Vec<Vec<ByteTable>>,
+    /// For each cell of a problem, its cell in each view, with the first view's in the low byte.
+    cells: Vec<u16>,
 }
-
-/// Where a board's entries lie, by view and then by group.
-type Entries = [[u32; 5]; 2];
 
 /// One group's table in one view.
 struct ByteTable {
@@ -49,7 +52,7 @@ impl BytePatterns {
     /// The database must serve this shape and goal.
     pub fn new(database: Arc<ByteDatabase>, shape: Shape, goal_blank: usize) -> Self {
         let spec = &database.spec;
-        let with_tables = |view: View| {
+        let with_tables = |view: &View| {
             let table = |&group: &usize| {
                 let group = &spec.groups[group];
                 let mut members: Vec<_> = (0..shape.cells() as u8)
@@ -58,71 +61,84 @@ impl BytePatterns {
                 members.sort_unstable_by_key(|&home| view.cell(home));
                 ByteTable { members, numbering: group.numbering.clone(), first_entry: 8 * group.bytes.start }
             };
-            (view, spec.partitions[view.partition].1.iter().map(table).collect())
+            spec.partitions[view.partition].1.iter().map(table).collect()
         };
-        let views = spec.views(shape, goal_blank).into_iter().map(with_tables).collect();
-        Self { database, goal_blank, views }
+        let views = spec.views(shape, goal_blank);
+        let in_views = |cell| views.iter().rev().fold(0, |cells, view| cells << 8 | view.cell(cell) as u16);
+        let cells = (0..shape.cells() as u8).map(in_views).collect();
+        let views = views.iter().map(with_tables).collect();
+        Self { database, goal_blank, views, cells }
     }
 
     /// The lower bound for a board in the form of `Problem::homes`: the larger of the views' sums.
     pub fn estimate(&self, homes: &[u8]) -> u32 {
         // Compiles this with POPCNT, which baseline x86-64 lacks.
-        dispatch!(simd_level(), _simd => self.read(&self.locate(homes)))
+        dispatch!(simd_level(), _simd => self.estimates::<1>(std::iter::once(homes))[0].into())
     }
 
-    /// The same for many boards of `cells` cells. Their entries are fetched together, so that the cache misses
-    /// overlap.
+    /// The same for many boards of `cells` cells.
     pub fn estimate_each<const CELLS: usize>(&self, boards: &[[u8; CELLS]], cells: usize, out: &mut [i16]) {
-        const AT_ONCE: usize = 8;
-        let mut located = [Entries::default(); AT_ONCE];
-        dispatch!(simd_level(), _simd => {
-            for (boards, out) in boards.chunks(AT_ONCE).zip(out.chunks_mut(AT_ONCE)) {
-                for board in 0..boards.len() {
-                    located[board] = self.locate(&boards[board][..cells]);
-                }
-                for board in 0..out.len() {
-                    out[board] = self.read(&located[board]) as i16;
-                }
+        const AT_ONCE: usize = 32;
+        const FEW: usize = 3;
+        for (boards, out) in boards.chunks(AT_ONCE).zip(out.chunks_mut(AT_ONCE)) {
+            let boards = boards.iter().map(|board| &board[..cells]);
+            if out.len() <= FEW {
+                out.iter_mut().zip(boards).for_each(|(out, homes)| *out = self.estimate(homes) as i16);
+            } else {
+                let estimates = dispatch!(simd_level(), _simd => self.estimates::<AT_ONCE>(boards));
+                out.iter_mut().zip(estimates).for_each(|(out, estimate)| *out = estimate as i16);
             }
-        });
+        }
     }
 
-    /// Finds a board's entries, and prefetches them.
+    /// The bounds of up to `N` boards. The arithmetic runs on all `N` at once, which the compiler turns into
+    /// vector code, and all entries are fetched before any is read, so that their cache misses overlap.
     #[inline(always)]
-    fn locate(&self, homes: &[u8]) -> Entries {
+    fn estimates<'a, const N: usize>(&self, boards: impl ExactSizeIterator<Item = &'a [u8]>) -> [u16; N] {
         const HOMES: usize = MAX_PATTERN_CELLS.next_power_of_two();
-        let (mut cell_of, mut entries) = ([0; HOMES], Entries::default());
-        for (cell, &home) in homes.iter().enumerate() {
-            cell_of[usize::from(home) % HOMES] = cell as u8;
+        let count = boards.len().min(N);
+        // By home and board, the cell that the tile is on in each view.
+        let mut cell_of = [[0u16; N]; HOMES];
+        for (board, homes) in (0..count).zip(boards) {
+            for (&home, &cells) in homes.iter().zip(&self.cells) {
+                cell_of[usize::from(home) % HOMES][board] = cells;
+            }
         }
-        for (index, (view, tables)) in self.views.iter().enumerate() {
-            let blank = view.cell(cell_of[self.goal_blank % HOMES]);
-            for (group, ByteTable { members, numbering, first_entry }) in tables.iter().enumerate() {
+        let (bytes, mut entries) = (&self.database.entries[..], [[[0u32; N]; MAX_GROUPS]; MAX_VIEWS]);
+        for (view, (tables, entries)) in self.views.iter().zip(&mut entries).enumerate() {
+            let in_view = |cells: u16| u32::from(cells) >> (8 * view) & 31;
+            let blanks = &cell_of[self.goal_blank % HOMES];
+            for (ByteTable { members, numbering, first_entry }, entries) in tables.iter().zip(entries) {
                 // An order's column has a digit for each tile, which counts the smaller tiles that come after it.
-                let (mut occupied, mut column, mut weight) = (0u32, 0, 1);
-                for (smaller, &home) in members.iter().enumerate() {
-                    let cell = view.cell(cell_of[usize::from(home) % HOMES]);
-                    column += weight * (occupied >> cell).count_ones() as usize;
-                    (occupied, weight) = (occupied | 1 << cell, weight * (smaller + 1));
+                let (mut occupied, mut columns, mut weight) = ([0u32; N], [0u32; N], 1);
+                for (tiles, &home) in (1..).zip(members) {
+                    let cells = cell_of[usize::from(home) % HOMES];
+                    for board in 0..N {
+                        columns[board] += weight * (occupied[board] >> in_view(cells[board])).count_ones();
+                        occupied[board] |= 1 << in_view(cells[board]);
+                    }
+                    weight *= tiles;
                 }
-                let entry =
-                    first_entry + numbering.0.row(occupied, blank) * 8 * numbering.1.row_bytes() + column;
-                prefetch_at(&self.database.entries, entry);
-                entries[index][group] = entry as u32;
+                let row_entries = 8 * numbering.1.row_bytes();
+                for board in 0..count {
+                    let row = numbering.0.row(occupied[board], in_view(blanks[board]) as usize);
+                    let entry = first_entry + row * row_entries + columns[board] as usize;
+                    prefetch_at(bytes, entry);
+                    entries[board] = entry as u32;
+                }
             }
         }
-        entries
-    }
-
-    #[inline(always)]
-    fn read(&self, entries: &Entries) -> u32 {
-        let (bytes, mut largest) = (&self.database.entries[..], 0);
-        for (index, (_, tables)) in self.views.iter().enumerate() {
-            let mut sum = 0;
-            for &entry in &entries[index][..tables.len()] {
-                sum += u32::from(bytes[entry as usize]);
+        let mut largest = [0; N];
+        for (tables, entries) in self.views.iter().zip(&entries) {
+            let mut sums = [0; N];
+            for entries in &entries[..tables.len()] {
+                for board in 0..count {
+                    sums[board] += u16::from(bytes[entries[board] as usize]);
+                }
             }
-            largest = largest.max(sum);
+            for board in 0..N {
+                largest[board] = sums[board].max(largest[board]);
+            }
         }
         largest
     }

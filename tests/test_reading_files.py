@@ -1,6 +1,7 @@
 """`read`: files as people save them."""
 
 import contextlib
+import csv
 import gzip
 import io
 import itertools
@@ -647,3 +648,13 @@ def test_damaged_files_are_read_or_refused(tmp_path):
             assert all(len(column) == len(dataset) for column in dataset.columns.values())
             read += 1
     assert read > 100
+
+
+@pytest.mark.parametrize("note", ["", "x", " x ", "a,b", 'say "x"', "two\nlines", '","', "#1"])
+def test_a_file_that_quotes_every_field(note):
+    text = io.StringIO()
+    rows = [("board", "note"), (A, "first"), (B, note), (C, "last")]
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(rows)
+    dataset = jiugong.read(io.StringIO(text.getvalue()))
+    assert dataset.starts.reshape(3, 9).tolist() == BOARDS
+    assert dataset.columns == {"note": ["first", note, "last"]}

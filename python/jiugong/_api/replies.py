@@ -32,6 +32,9 @@ def answer_list(answers: Any, name: str) -> list[Any]:
 
 def as_reply(answer: Any, *, takes_calls: bool = False) -> Reply:
     """With `takes_calls`, a message that calls a tool is read by the call's arguments and not by its text."""
+    if type(answer) is str and answer.isascii() and not answer.startswith("[{"):
+        # Most answers are plain text, which none of the slower checks below would change.
+        return answer
     if isinstance(answer, Path):
         # With one blank, the letters say it all.
         cols = answer[0].shape[1] if answer._blanks else 0

@@ -83,9 +83,11 @@ class Dialect:
             yield line, [cell.replace(_STAND_IN, _NUL) for cell in cells] if has_nul else cells
 
     def plain_columns(self, block: str, width: int) -> list[list[str]] | None:
-        """Split a block of plain lines all at once. None if it has quotes, comments or uneven rows."""
+        """Split a block of plain lines at once. None if it has comments, uneven rows or needed quotes."""
         separator = self.separator
         block = "\n" + block.replace("\r\n", "\n").removesuffix("\n") + "\n"
+        if '"' in block and self.has_quoting:
+            block = _without_idle_quotes(block, separator)
         if self.skips_spaces or any(mark in block for mark in '"\r\ufeff'):
             return None
         if re.search(rf"\n[\s#/=:`\x1a{re.escape(separator)}-]", block):
@@ -98,6 +100,16 @@ class Dialect:
         if "'" in block and not self.verbatim:
             fields = unguarded(fields)
         return [fields[column :: width + 1] for column in range(width)]
+
+
+def _without_idle_quotes(block: str, separator: str) -> str:
+    """The lines without quotation marks, if all of them enclose whole fields that would not need them.
+
+    R and pyarrow quote every text. The block must begin and end with a line end.
+    """
+    ends = re.escape(separator) + r"\n"
+    fields = re.findall(rf'"(?<=[{ends}]")[^"{ends}]*"(?=[{ends}])', block)
+    return block.replace('"', "") if 2 * len(fields) == block.count('"') else block
 
 
 def filled_rows(lines: Iterable[str], separator: str) -> Iterator[list[str]]:

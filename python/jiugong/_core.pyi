@@ -47,7 +47,6 @@ __all__ = [
     "ShortestPaths",
     "Visits",
     "Window",
-    "are_plain",
     "best_moves",
     "board_runs",
     "branching_factor",
@@ -62,15 +61,18 @@ __all__ = [
     "instruction_sets",
     "is_refusal",
     "is_solvable",
+    "leading_axes",
     "lost_character",
     "method_option",
     "numbered_puzzle",
     "numbered_rows",
+    "plain_shape",
     "read_decimal",
     "sample_table",
     "search",
     "search_rows",
     "sheet_titles",
+    "shortest_path",
     "solve",
     "step_boards",
     "step_games",
@@ -186,6 +188,15 @@ def is_solvable(
 ) -> bool:
     """Whether any moves turn `start` into `goal`."""
 
+def shortest_path(
+    start: BoardLike,
+    goal: BoardLike | None,
+    shape: Shape | None,
+    rules: Rules | None,
+    timeout: float | None,
+    threads: int | None,
+    progress: bool | None,
+) -> tuple[Board, tuple[str, int, bytes] | None, Board]: ...
 def best_moves(
     start: BoardLike,
     goal: BoardLike | None = None,
@@ -426,7 +437,8 @@ def sample_table(
 ) -> list[list[tuple[str, str, int, str]]]: ...
 def numbered_puzzle(puzzle: Puzzle, function: str) -> tuple[Board, Board | None, list[str] | None]: ...
 def numbered_rows(window: Window, call: Call, function: str) -> dict[str, Any]: ...
-def are_plain(boards: object, shape: Shape | None, rules: Rules | None) -> bool: ...
+def leading_axes(axes: tuple[int, ...], shape: Shape) -> tuple[int, ...]: ...
+def plain_shape(boards: object, shape: Shape | None, rules: Rules | None) -> Shape | None: ...
 def step_boards(
     boards: object,
     chosen: object,
@@ -479,7 +491,7 @@ def search(
     is_traced: bool,
 ) -> tuple[
     tuple[str, int, int, int, int, float, tuple[int, ...]],
-    tuple[Board, str, int] | None,
+    tuple[Board, str, int, bytes, Board | None] | None,
     tuple[tuple[dict[str, NDArray[Any]], bool], list[str] | None] | None,
 ]: ...
 def search_rows(

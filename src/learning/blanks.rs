@@ -5,6 +5,7 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x16};
+use smallvec::SmallVec;
 
 use crate::runtime::simd_level;
 
@@ -49,14 +50,13 @@ pub(super) fn find_blanks(block: &[u8], cells: usize) -> Result<[u8; BLOCK_ROWS]
 fn scan_block<S: Simd>(simd: S, block: &[u8], cells: usize, blanks: &mut [u8; BLOCK_ROWS]) -> bool {
     // Loads are whole vectors, so they read past the end of the last board.
     let reach = (BOARDS_PER_FOLD - 1) * cells + cells.next_multiple_of(LANES);
-    let (mut seen, mut padded) = (u8x16::splat(simd, u8::MAX), Vec::new());
+    let (mut seen, mut padded) = (u8x16::splat(simd, u8::MAX), SmallVec::<[u8; 512]>::new());
     let folds = block.len().div_ceil(BOARDS_PER_FOLD * cells);
     for (index, blanks) in blanks.as_chunks_mut().0[..folds].iter_mut().enumerate() {
         let mut boards = &block[index * BOARDS_PER_FOLD * cells..];
         if boards.len() < reach {
             // The last boards are repeated to fill the fold.
             padded.clear();
-            padded.reserve(2 * reach);
             while padded.len() < reach {
                 padded.extend_from_slice(boards);
             }

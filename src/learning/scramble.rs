@@ -36,6 +36,28 @@ pub struct WalkLengths {
     pub count: usize,
 }
 
+impl WalkLengths {
+    fn draw(self, random: &mut Random) -> u64 {
+        self.shortest + self.stride * random.below(self.count) as u64
+    }
+
+    /// Draws a length, and calls `step` that many times.
+    fn walk(
+        self,
+        random: &mut Random,
+        job: Job<'_>,
+        mut step: impl FnMut(&mut Random),
+    ) -> Result<(), Interrupt> {
+        for made in 0..self.draw(random) {
+            if made % MOVES_PER_LEG == 0 {
+                job.check()?;
+            }
+            step(random);
+        }
+        Ok(())
+    }
+}
+
 /// Fills `out` with the ends of walks. A walk turns back only where it has no other move.
 pub fn scramble(
     goal: &Goal,
@@ -65,16 +87,13 @@ fn fill_large(
 ) -> Result<(), Interrupt> {
     for out in out.chunks_exact_mut(goal.array().as_bytes().len()) {
         let (mut board, mut blank, mut before) = (goal.clone(), goal.blank(), goal.blank());
-        for made in 0..lengths.shortest + lengths.stride * random.below(lengths.count) as u64 {
-            if made % MOVES_PER_LEG == 0 {
-                job.check()?;
-            }
+        lengths.walk(random, job, |random| {
             let neighbours = goal.shape().neighbours(blank).map(|(_, cell)| cell);
             let open: SmallVec<[usize; 4]> = neighbours.filter(|&cell| cell != before).collect();
             let next = if open.is_empty() { before } else { open[random.below(open.len())] };
             board.swap(blank, next);
             (before, blank) = (blank, next);
-        }
+        })?;
         out.copy_from_slice(board.array().as_bytes());
     }
     Ok(())
@@ -91,12 +110,9 @@ fn fill_one_by_one(
     for board in out.chunks_exact_mut(goal.shape().cells()) {
         board.copy_from_slice(goal.tiles());
         let mut last = None;
-        for made in 0..lengths.shortest + lengths.stride * random.below(lengths.count) as u64 {
-            if made % MOVES_PER_LEG == 0 {
-                job.check()?;
-            }
+        lengths.walk(random, job, |random| {
             last = walker.step(board, last, random);
-        }
+        })?;
     }
     Ok(())
 }
@@ -120,9 +136,7 @@ fn fill<S: Simd>(
     for out in out.chunks_mut(LANES * cells) {
         let (mut blanks, mut moves_left) = (first_blanks, [lengths.shortest; LANES]);
         if lengths.count > 1 {
-            moves_left
-                .iter_mut()
-                .for_each(|moves| *moves += lengths.stride * random.below(lengths.count) as u64);
+            moves_left.fill_with(|| lengths.draw(random));
         }
         tile_cells.copy_from_slice(&at_goal);
         loop {

@@ -16,7 +16,9 @@ impl Tiles {
         match cells {
             0 => Err(Fault::Empty),
             1 => Err(Fault::TooFewCells),
-            2..=MAX_CELLS => Self::checked(values, &mut [0; MAX_CELLS / 64]),
+            // One word stays in a register.
+            2..=64 => Self::checked(values, &mut [0]),
+            65..=MAX_CELLS => Self::checked(values, &mut [0; MAX_CELLS / 64]),
             _ if cells <= MAX_LARGE_CELLS => Self::checked(values, &mut vec![0; cells.div_ceil(64)]),
             _ => Err(Fault::TooManyCells),
         }

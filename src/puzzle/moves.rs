@@ -48,7 +48,8 @@ impl Direction {
     }
 
     pub fn spell(self, moves: &[Move]) -> String {
-        moves.iter().map(|&way| self.letter(way)).collect()
+        let letters = moves.iter().map(|&way| self.letter(way) as u8).collect();
+        String::from_utf8(letters).expect("the letters are ASCII")
     }
 
     /// The move that a letter of either case names.

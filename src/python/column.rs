@@ -4,17 +4,17 @@ use std::borrow::Cow;
 
 use numpy::{PyReadonlyArray1, PyReadonlyArray2, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::prelude::*;
-use pyo3::types::{PyInt, PyList, PyString};
+use pyo3::types::{PyList, PyString};
 
 use super::array;
 use super::arrow::Block;
 use super::arrow_column::ArrowColumn;
 use super::errors::board_error;
 use super::reader::{self, PyReader};
-use super::values::Unread;
+use super::values::{Unread, small_board, small_numbers};
 use crate::batch::{Boards, Listed, Matrix};
 use crate::notation::{Reader, Written};
-use crate::puzzle::{Argument, Cells, MAX_CELLS};
+use crate::puzzle::Argument;
 
 /// Makes the [`BoardColumn`] of each window, for the starts or the goals of one batch.
 #[pyclass(module = "jiugong._core", frozen)]
@@ -160,6 +160,12 @@ impl ColumnReader {
         {
             return Ok(());
         }
+        if self.reader.takes_usual_spellings()
+            && let Some(written) = small_board(value)
+        {
+            listed.push(Ok(written));
+            return Ok(());
+        }
         listed.push_value(value, &self.reader, self.argument, Unread::of_row)
     }
 }
@@ -201,16 +207,6 @@ fn has_gil(py: Python<'_>) -> PyResult<bool> {
 fn push_plain_text(listed: &mut Listed, value: &Bound<'_, PyAny>) -> bool {
     let text = value.cast_exact::<PyString>().ok().and_then(|text| text.to_str().ok());
     text.is_some_and(|text| listed.push_text(text.as_bytes()))
-}
-
-/// The cells of a flat list of small numbers, found without the allocations of the general reader.
-pub fn small_numbers(value: &Bound<'_, PyAny>) -> Option<Cells> {
-    let list = value.cast_exact::<PyList>().ok().filter(|list| (2..=MAX_CELLS).contains(&list.len()))?;
-    let mut cells = Cells::new();
-    for item in list {
-        cells.push(u8::try_from(item.cast_exact::<PyInt>().ok()?.extract::<i64>().ok()?).ok()?);
-    }
-    Some(cells)
 }
 
 /// The text without NumPy's padding of zeros.

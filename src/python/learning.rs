@@ -34,6 +34,21 @@ fn plain_array<'py, T: Element>(value: &Bound<'py, PyAny>) -> Option<PyReadonlyA
     array.cast::<PyArrayDyn<T>>().ok()?.try_readonly().ok().filter(|array| array.as_slice().is_ok())
 }
 
+/// How many of an array's axes come before those of one board of this shape; None if it holds no such boards.
+fn leading_ndim(axes: &[usize], shape: Shape) -> Option<usize> {
+    match *axes {
+        [_, .., height, width] if (height, width) == (shape.rows(), shape.cols()) => Some(axes.len() - 2),
+        [_, .., cells] if cells == shape.cells() => Some(axes.len() - 1),
+        _ => None,
+    }
+}
+
+/// The axes of an array that come before those of one board of this shape; none if it holds no such boards.
+#[pyfunction]
+pub fn leading_axes<'py>(axes: Vec<usize>, shape: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyTuple>> {
+    PyTuple::new(shape.py(), &axes[..leading_ndim(&axes, options::shape(shape)?).unwrap_or(0)])
+}
+
 /// An array of boards whose shape is certain. Its tiles are still unchecked.
 pub struct PlainBoards<'py> {
     array: PyReadonlyArrayDyn<'py, u8>,
@@ -47,19 +62,16 @@ impl<'py> PlainBoards<'py> {
     /// There may be several leading axes only where the reader has a shape.
     pub fn new(value: &Bound<'py, PyAny>, reader: &Reader) -> Option<Self> {
         let array = plain_array(value).filter(|_| reader.takes_usual_spellings())?;
-        let (shape, board_axes) = match (array.shape(), reader.shape) {
-            (&[_, cells], None) => (Shape::square(cells)?, 1),
-            (&[_, height, width], None) => (Shape::new(height, width).ok()?, 2),
-            (&[_, .., height, width], Some(shape)) if (height, width) == (shape.rows(), shape.cols()) => {
-                (shape, 2)
-            }
-            (&[_, .., cells], Some(shape)) if cells == shape.cells() => (shape, 1),
+        let shape = match (array.shape(), reader.shape) {
+            (_, Some(shape)) => shape,
+            (&[_, cells], None) => Shape::square(cells)?,
+            (&[_, height, width], None) => Shape::new(height, width).ok()?,
             _ => return None,
         };
         if shape.is_large() {
             return None;
         }
-        let (leading, rows) = (array.ndim() - board_axes, array.len() / shape.cells());
+        let (leading, rows) = (leading_ndim(array.shape(), shape)?, array.len() / shape.cells());
         Some(Self { array, shape, leading, rows })
     }
 
@@ -107,32 +119,43 @@ impl<'py> PlainBoards<'py> {
     }
 }
 
-// These call NumPy, which raises `MemoryError` where the `numpy` crate's constructors would panic.
+/// A new array. A large one is made by NumPy's `function`, which raises `MemoryError` where the `numpy` crate
+/// would panic. A small one is all zeros, and made without that call, which would take as long as filling it.
+fn new_array<'py, T: Element>(
+    py: Python<'py>,
+    axes: &[usize],
+    (function, name): (&PyOnceLock<Py<PyAny>>, &str),
+) -> PyResult<Array<'py, T>> {
+    const SMALL: usize = 1024;
+    if axes.len() <= 4
+        && (1..=SMALL).contains(&axes.iter().fold(1usize, |size, &axis| size.saturating_mul(axis)))
+    {
+        return Ok(PyArrayDyn::zeros(py, axes, false));
+    }
+    Ok(function.import(py, "numpy", name)?.call1((PyTuple::new(py, axes)?, T::get_dtype(py)))?.cast_into()?)
+}
+
 fn empty_bytes<'py>(py: Python<'py>, axes: &[usize]) -> PyResult<Array<'py, u8>> {
     static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    Ok(EMPTY
-        .import(py, "numpy", "empty")?
-        .call1((PyTuple::new(py, axes)?, u8::get_dtype(py)))?
-        .cast_into()?)
+    new_array(py, axes, (&EMPTY, "empty"))
 }
 
 fn all_false<'py>(py: Python<'py>, axes: &[usize]) -> PyResult<Array<'py, bool>> {
     static ZEROS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    Ok(ZEROS
-        .import(py, "numpy", "zeros")?
-        .call1((PyTuple::new(py, axes)?, bool::get_dtype(py)))?
-        .cast_into()?)
+    new_array(py, axes, (&ZEROS, "zeros"))
 }
 
-/// Whether the functions below take these boards as they are.
+/// The shape of these boards, if the functions below take them as they are.
 #[pyfunction]
-pub fn are_plain(
+pub fn plain_shape(
     boards: &Bound<'_, PyAny>,
     shape: Optional<'_, '_>,
     rules: Optional<'_, '_>,
-) -> PyResult<bool> {
-    let boards = PlainBoards::new(boards, &reader::reader(rules, shape, [None, None])?);
-    boards.map_or(Ok(false), |boards| boards.are_good())
+) -> PyResult<Option<(usize, usize)>> {
+    let Some(boards) = PlainBoards::new(boards, &reader::reader(rules, shape, [None, None])?) else {
+        return Ok(None);
+    };
+    Ok(boards.are_good()?.then_some((boards.shape.rows(), boards.shape.cols())))
 }
 
 /// Each board after its move, and which moves were legal. `chosen` must be int64, with 0 to 3 for each board.

@@ -59,7 +59,8 @@ mod _core {
     use super::grading::{Grader, is_refusal, without_thinking};
     #[pymodule_export]
     use super::learning::{
-        Visits, are_plain, step_boards, step_large_boards, stop_at_walls, successor_boards, twin_boards,
+        Visits, leading_axes, plain_shape, step_boards, step_large_boards, stop_at_walls, successor_boards,
+        twin_boards,
     };
     #[pymodule_export]
     use super::method::method_option;
@@ -74,7 +75,7 @@ mod _core {
     #[pymodule_export]
     use super::sampling::{PyGoal, PyPuzzleSet, sample_table};
     #[pymodule_export]
-    use super::single::{PyPuzzle, ShortestPaths, best_moves, is_solvable, solve};
+    use super::single::{PyPuzzle, ShortestPaths, best_moves, is_solvable, shortest_path, solve};
     #[pymodule_export]
     use super::study::{branching_factor, check_heuristic, estimate_rows, search, search_rows};
     #[pymodule_export]

@@ -9,7 +9,7 @@ use super::board_class::PyBoard;
 use super::errors::{board_error, fault_error, suggesting_labels};
 use super::options::{self, Optional, wrong_type};
 use super::rules::PyRules;
-use super::values::Unread;
+use super::values::{Unread, small_board};
 use crate::notation::{self, Holder, Lost, Reader, Written};
 use crate::puzzle::{
     Argument, ArgumentFault, Fault, LabelledPair, Mark, Metric, Pair, Problem, Puzzle, RuledBoard, Rules,
@@ -40,6 +40,11 @@ pub fn reader(
 }
 
 fn required(reader: &Reader, value: &Bound<'_, PyAny>) -> Result<Written, Unread> {
+    if reader.takes_usual_spellings()
+        && let Some(written) = small_board(value)
+    {
+        return Ok(written);
+    }
     let missing = || if value.is_none() { Fault::WrongType("None".into()) } else { Fault::Empty };
     Ok(reader.read(value)?.ok_or_else(missing)?)
 }

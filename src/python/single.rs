@@ -6,10 +6,10 @@ use pyo3::types::{PyBytes, PyList, PyString};
 
 use super::board_class::PyBoard;
 use super::call::Call;
-use super::column::small_numbers;
 use super::errors::{fault_error, search_error};
 use super::options::{self, Optional};
 use super::reader;
+use super::values::small_numbers;
 use crate::batch::{BestMoves, code_of};
 use crate::engines::Unfinished;
 use crate::engines::exact::{INVALID, nine};
@@ -44,6 +44,13 @@ fn packed(value: &Bound<'_, PyAny>) -> Option<[u8; 9]> {
     }
 }
 
+/// The same for a start and its goal.
+#[inline]
+fn packed_pair(start: &Bound<'_, PyAny>, goal: Optional<'_, '_>) -> Option<([u8; 9], [u8; 9])> {
+    const BLANK_LAST: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 0];
+    Some((packed(start)?, goal.map_or(Some(BLANK_LAST), packed)?))
+}
+
 /// The fewest moves that turn `start` into `goal`, or -1 if no moves can.
 ///
 /// A board is text such as "12345678." or "1 2 3/4 . 5", a flat or nested list, an array or a `Board`.
@@ -66,9 +73,8 @@ pub fn solve(
     threads: Optional<'_, '_>,
     progress: Optional<'_, '_>,
 ) -> PyResult<i16> {
-    const BLANK_LAST: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 0];
     if shape.or(rules).or(timeout).or(threads).or(progress).is_none()
-        && let (Some(start), Some(goal)) = (packed(start), goal.map_or(Some(BLANK_LAST), packed))
+        && let Some((start, goal)) = packed_pair(start, goal)
         && let distance = nine::distance(&start, &goal)
         && distance != INVALID
     {
@@ -95,6 +101,12 @@ pub fn is_solvable(
     rules: Optional<'_, '_>,
     timeout: Optional<'_, '_>,
 ) -> PyResult<bool> {
+    if shape.or(rules).or(timeout).is_none()
+        && let Some((start, goal)) = packed_pair(start, goal)
+        && let Some(is_solvable) = nine::is_solvable(&start, &goal)
+    {
+        return Ok(is_solvable);
+    }
     options::timeout(timeout)?;
     let task = reader::puzzle(start, goal, shape, rules)?.0.task();
     match task.solvability() {
@@ -136,6 +148,24 @@ pub fn path_moves<'py>(py: Python<'py>, shape: Shape, task: &Task, slides: &[Sli
         blanks.extend(slides.iter().flat_map(|slide| slide.steps(shape)).map(|step| step.to as u8));
     }
     (Direction::Blank.spell(&Slide::ways(slides)), slides.len() as u32, PyBytes::new(py, &blanks))
+}
+
+/// The start, the first shortest solution in tie order or None, and the goal. It does the work of
+/// `Puzzle.shortest_path` in one call from Python, since on a 3x3 board each call takes as long as the search.
+#[pyfunction]
+pub fn shortest_path<'py>(
+    start: &Bound<'py, PyAny>,
+    goal: Optional<'_, '_>,
+    shape: Optional<'_, '_>,
+    rules: Optional<'_, '_>,
+    timeout: Optional<'_, '_>,
+    threads: Optional<'_, '_>,
+    progress: Optional<'_, '_>,
+) -> PyResult<(PyBoard, Option<Moves<'py>>, PyBoard)> {
+    let call = Call::new(timeout, threads, progress, None)?;
+    let puzzle = PyPuzzle::new(start, goal, shape, rules)?;
+    let (found, (first, last)) = (puzzle.shortest_path(start.py(), &call)?, puzzle.boards());
+    Ok((first, found, last))
 }
 
 /// A start and a goal, read and checked against each other.

@@ -20,14 +20,14 @@ use crate::batch::{Estimation, EstimationFault, Reading, SearchRow, Searching, S
 use crate::engines::Unfinished;
 use crate::engines::exact::{INVALID, MAX_EXACT_CELLS, UNSOLVABLE};
 use crate::engines::textbook::{self, Counts, Flaw, Limit, Method, Outcome, Query};
-use crate::puzzle::{Direction, Labels, NumberedPair, Pair, Problem};
+use crate::puzzle::{Direction, Labels, Metric, NumberedPair, Pair, Problem, RuledBoard, TileRule};
 use crate::runtime::{Interrupt, Job, TableError};
 use crate::solver::{Estimators, Solver, StudyError};
 
 /// The status, the four counts, the seconds and the counts by depth, as in `SearchResult`.
 type Work<'py> = (&'static str, u64, u64, usize, usize, f64, Bound<'py, PyTuple>);
 /// The arguments from which Python makes a `Path`.
-type Found = (PyBoard, String, u32);
+type Found = (PyBoard, String, u32, &'static [u8], Option<PyBoard>);
 /// A trace's columns, and the labels of the tile numbers in them.
 type Traced<'py> = (trace::Columns<'py>, Option<Vec<String>>);
 
@@ -87,11 +87,16 @@ pub fn search<'py>(
         by_depth,
     );
     let found = result.ok().map(|(moves, bound)| {
-        (
-            PyBoard(board_of(problem.shape(), pair.start().tiles(), labels)),
-            Direction::Blank.spell(&moves),
-            bound,
-        )
+        // A goal with labels may leave a cell open, which the path's last board does not show.
+        let goal = (rules.tiles == TileRule::Any).then(|| {
+            let [_, goal] = puzzle.boards(rules.blank.as_ref());
+            PyBoard(goal)
+        });
+        let start = match labels {
+            Some(_) => board_of(problem.shape(), pair.start().tiles(), labels),
+            None => RuledBoard::Numbered(pair.start().clone(), Metric::Single),
+        };
+        (PyBoard(start), Direction::Blank.spell(&moves), bound, &b""[..], goal)
     });
     let traced = trace.map(|trace| {
         trace::columns(py, &trace, pair.goal()).map(|columns| (columns, labels.map(label_texts)))

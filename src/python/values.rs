@@ -1,17 +1,18 @@
 //! Lets the board reader look into Python objects: text, numbers, sequences and arrays.
 
-use numpy::{PyReadonlyArrayDyn, PyUntypedArrayMethods};
+use numpy::{PyArrayDescrMethods, PyReadonlyArrayDyn, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::exceptions::PyTypeError;
 use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::{
     PyBool, PyByteArray, PyBytes, PyFloat, PyInt, PyList, PyMemoryView, PySequence, PyString, PyTuple,
 };
 
 use super::board_class::PyBoard;
 use super::errors::{fault_error, type_name};
-use crate::notation::{Holder, MAX_TEXT_BYTES, Value};
-use crate::puzzle::{Fault, MAX_CELLS, MAX_LARGE_CELLS, Shape};
+use crate::notation::{Holder, MAX_TEXT_BYTES, Value, Written};
+use crate::puzzle::{Board, Cells, Fault, MAX_CELLS, MAX_LARGE_CELLS, Shape, Tiles};
 
 /// Why a value gave no board.
 pub enum Unread {
@@ -113,6 +114,40 @@ fn value_of<'a, 'py>(value: &'a Bound<'py, PyAny>) -> Result<PyValue<'a, 'py>, U
     })
 }
 
+/// The cells of a flat list of small numbers, found without the allocations of the general reader.
+pub fn small_numbers(value: &Bound<'_, PyAny>) -> Option<Cells> {
+    let mut cells = Cells::new();
+    push_small_numbers(value, &mut cells).map(|_| cells)
+}
+
+/// Appends the items of a list of two or more small numbers, and returns how many there are.
+#[inline]
+fn push_small_numbers(value: &Bound<'_, PyAny>, cells: &mut Cells) -> Option<usize> {
+    let list = value.cast_exact::<PyList>().ok()?;
+    let length = Some(list.len()).filter(|&length| length >= 2 && cells.len() + length <= MAX_CELLS)?;
+    for item in list {
+        cells.push(u8::try_from(item.cast_exact::<PyInt>().ok()?.extract::<i64>().ok()?).ok()?);
+    }
+    Some(length)
+}
+
+/// A short cut for a good numbered board that is a list of small numbers, or a list of rows of them.
+#[inline]
+pub fn small_board(value: &Bound<'_, PyAny>) -> Option<Written> {
+    let rows = value.cast_exact::<PyList>().ok().filter(|list| list.len() >= 2)?;
+    if let Some(cells) = small_numbers(value) {
+        return Tiles::new(&cells).ok().map(Written::Flat);
+    }
+    let (mut cells, mut cols) = (Cells::new(), None);
+    for row in rows {
+        let length = push_small_numbers(&row, &mut cells)?;
+        if *cols.get_or_insert(length) != length {
+            return None;
+        }
+    }
+    Board::new(Shape::new(rows.len(), cols?).ok()?, &cells).ok().map(Written::Shaped)
+}
+
 /// The items of a sequence, of which no more are taken than a board could have.
 fn items<'py>(sequence: &Bound<'py, PyAny>) -> Result<PyValue<'static, 'py>, Unread> {
     let items = sequence.try_iter()?.take(MAX_LARGE_CELLS + 1).collect::<PyResult<Vec<_>>>()?;
@@ -122,6 +157,9 @@ fn items<'py>(sequence: &Bound<'py, PyAny>) -> Result<PyValue<'static, 'py>, Unr
 /// What an array or a NumPy scalar holds. Its size is checked before anything is converted.
 fn value_of_array<'py>(value: &Bound<'py, PyAny>) -> Result<PyValue<'static, 'py>, Unread> {
     let py = value.py();
+    if is_small_whole_array(value)? {
+        return Ok(value.call_method0(intern!(py, "tolist"))?.value()?.into_owned());
+    }
     if value.len().is_ok_and(|length| length > MAX_LARGE_CELLS) {
         return Err(Fault::TooManyCells.into());
     }
@@ -163,6 +201,17 @@ fn value_of_array<'py>(value: &Bound<'py, PyAny>) -> Result<PyValue<'static, 'py
         _ if dimensions == 0 && builtin.hasattr(intern!(py, "__array_interface__"))? => other(),
         _ => builtin.value()?.into_owned(),
     })
+}
+
+/// Whether it is a plain NumPy array of whole numbers that may be a small board, and so needs no further checks.
+fn is_small_whole_array(value: &Bound<'_, PyAny>) -> PyResult<bool> {
+    static NDARRAY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    if !value.get_type().is(NDARRAY.import(value.py(), "numpy", "ndarray")?) {
+        return Ok(false);
+    }
+    let array = value.cast::<PyUntypedArray>()?;
+    let is_whole = matches!(array.dtype().kind(), b'i' | b'u');
+    Ok(is_whole && matches!(array.ndim(), 1 | 2) && (1..=MAX_CELLS).contains(&array.len()))
 }
 
 /// An array of whole numbers, without a Python object for each. None if one of them does not fit 32 bits.

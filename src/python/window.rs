@@ -274,7 +274,11 @@ impl Window {
         })?;
         let parts = parts.map_err(|error| self.error(error))?;
         let string = |text: Option<&[u8]>| text.map(|text| PyString::from_bytes(py, text)).transpose();
-        parts.iter().flat_map(Texts::rows).map(string).collect()
+        let mut strings = Vec::with_capacity(self.length);
+        for text in parts.iter().flat_map(Texts::rows) {
+            strings.push(string(text)?);
+        }
+        Ok(strings)
     }
 }
 

@@ -140,13 +140,11 @@ def narrowed_array(boards: Any, shape: Shape | None, rules: _core.Rules | None) 
     with np.errstate(invalid="ignore"):
         tiles = np.ascontiguousarray(array, np.uint8)
     is_unchanged = array.dtype == np.uint8 or (tiles == array).all()
-    if not (is_unchanged and _core.are_plain(tiles, shape, rules)):
+    found = _core.plain_shape(tiles, shape, rules) if is_unchanged else None
+    if found is None:
         return None
-    if shape is None:
-        shape = (tiles.shape[1], tiles.shape[2]) if tiles.ndim == 3 else (isqrt(tiles.shape[1]),) * 2
-    shape = (int(shape[0]), int(shape[1]))
-    is_grid = tiles.ndim > 2 and tiles.shape[-2:] == shape
-    return BoardArray(tiles.reshape(-1, prod(shape)), shape, tiles.shape[: -2 if is_grid else -1], is_grid)
+    axes = _core.leading_axes(tiles.shape, found)
+    return BoardArray(tiles.reshape(-1, prod(found)), found, axes, is_grid=tiles.ndim - len(axes) == 2)
 
 
 def read_array(boards: Any, pairs: Pairs, shape: Shape | None, errors: Errors, function: str) -> BoardArray:

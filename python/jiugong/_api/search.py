@@ -223,9 +223,6 @@ def search(
     fields["expanded"], fields["generated"] = expanded, generated
     fields["peak_frontier"], fields["expanded_by_depth"] = peak_frontier, by_depth
     fields["path"], fields["max_depth"] = found and Path._found(*found), deepest
-    if found and goal is not None and found[0].rules.tiles == "any":
-        # The goal may leave a cell open, which the path's last board does not show.
-        fields["path"]._goal = _core.Puzzle(start, goal, shape, rules).boards[1]
     if traced:
         (columns, is_complete), labels = traced
         last = _core.Puzzle(start, goal, shape, rules).boards[1]

@@ -26,10 +26,11 @@ def path(
     >>> path("12345678.", "123.46758").moves
     'LUL'
     """
-    call = _core.Call(timeout, threads, progress)
-    puzzle = _core.Puzzle(start, goal, shape, rules)
-    found, (first, last) = puzzle.shortest_path(call), puzzle.boards
-    return no_path(first, last) if found is None else Path._found(first, *found, goal=last)
+    first, found, last = _core.shortest_path(start, goal, shape, rules, timeout, threads, progress)
+    if found is None:
+        return no_path(first, last)
+    moves, lower_bound, blanks = found
+    return Path._found(first, moves, lower_bound, blanks, last)
 
 
 def all_paths(

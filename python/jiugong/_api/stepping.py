@@ -163,7 +163,7 @@ def matched(
     indices = np.atleast_1d(np.asarray(chosen))
     if indices.size and indices.dtype.kind not in "iu":
         raise TypeError(f"{name} must hold whole numbers, each an index into actions, not {indices.dtype}")
-    array = array.broadcast(_common_axes(array.axes, indices.shape, name))
+    array = array.broadcast(_stepped_axes(array.axes, indices.shape, name))
     is_masked = np.ma.getmaskarray(chosen) if np.ma.is_masked(chosen) else False
     is_bad = (indices < 0) | (indices > 3)
     if is_masked is not False:
@@ -179,7 +179,7 @@ def matched(
     return array, np.full(array.axes, indices, np.int64).ravel()
 
 
-def _common_axes(boards: tuple[int, ...], chosen: tuple[int, ...], name: str) -> tuple[int, ...]:
+def _stepped_axes(boards: tuple[int, ...], chosen: tuple[int, ...], name: str) -> tuple[int, ...]:
     """NumPy's broadcasting, except that `chosen` adds no axis: `(N, 1)` for N boards is a mistake."""
     if chosen == boards:
         return boards

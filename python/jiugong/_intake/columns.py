@@ -55,7 +55,9 @@ class Column:
         ) < 2
         if (values is None and is_goal) or isinstance(values, _SINGLE_TYPES):
             return
-        axes = _leading_axes(values, shape)
+        axes: tuple[int, ...] = ()
+        if shape is not None and getattr(values, "ndim", 0) > 2:
+            axes = _core.leading_axes(values.shape, shape)
         if len(axes) > 1:
             array = np.asanyarray(values)
             values = array.reshape(-1, *array.shape[len(axes) :])
@@ -232,16 +234,6 @@ def _is_board_of_one_column(array: Any) -> bool:
     if len(array) < 2 or (is_large and (array.dtype.kind not in "iuf" or (array[:8] > len(array)).any())):
         return False
     return _core.Reader().form(array) is not None
-
-
-def _leading_axes(values: Any, shape: Shape | None) -> tuple[int, ...]:
-    """The axes of an array before those that hold one board of this shape; () if there are no such axes."""
-    if shape is None or getattr(values, "ndim", 0) < 3:
-        return ()
-    axes, (rows, cols) = tuple(values.shape), shape
-    if axes[-2:] == (rows, cols):
-        return axes[:-2]
-    return axes[:-1] if axes[-1] == rows * cols else ()
 
 
 def _offers_arrow(values: Any) -> bool:

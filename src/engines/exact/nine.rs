@@ -18,9 +18,21 @@ pub fn distance(start: &[u8; 9], goal: &[u8; 9]) -> i16 {
     entry(start, goal).map_or_else(|code| code, |(table, index)| table.entries()[index].into())
 }
 
+/// Whether the pair has a solution; None if it is not valid. It needs no table.
+#[inline]
+pub fn is_solvable(start: &[u8; 9], goal: &[u8; 9]) -> Option<bool> {
+    locate(start, goal).map_or_else(|code| (code == UNSOLVABLE).then_some(false), |_| Some(true))
+}
+
 /// The pair's table and its index in it, or the code if it has no distance.
 #[inline]
 pub(super) fn entry(start: &[u8; 9], goal: &[u8; 9]) -> Result<(&'static ExactTable, usize), i16> {
+    locate(start, goal).map(|(goal_blank, index)| (table(goal_blank), index))
+}
+
+/// The cell of the goal's blank and the pair's index in the table for that, or the code if it has no distance.
+#[inline(always)]
+fn locate(start: &[u8; 9], goal: &[u8; 9]) -> Result<(usize, usize), i16> {
     const BLANK_NIBBLES: u64 = 15 | 15 << 36;
     if !(is_board(start) && is_board(goal)) {
         return Err(INVALID);
@@ -45,11 +57,7 @@ pub(super) fn entry(start: &[u8; 9], goal: &[u8; 9]) -> Result<(&'static ExactTa
         goal_blank += home & !if_tile as usize;
         higher += usize::from(is_tile);
     }
-    if inversions % 2 == 0 {
-        Ok((table(goal_blank), blank * ORDERS + rank as usize / 2))
-    } else {
-        Err(UNSOLVABLE)
-    }
+    if inversions % 2 == 0 { Ok((goal_blank, blank * ORDERS + rank as usize / 2)) } else { Err(UNSOLVABLE) }
 }
 
 #[inline]

@@ -94,7 +94,12 @@ def plot_scores(scores: Any, *, value: str = "accuracy", ax: _late.Axes | None =
             "borderaxespad": 0,
             "ncols": columns_of_legend,
         }
-        axes.legend(list(drawn.values()), list(drawn), frameon=False, fontsize="small", **place)
+        # Before 3.10, matplotlib leaves out a name that starts with "_", so the names are set afterwards.
+        legend = axes.legend(
+            list(drawn.values()), [""] * len(drawn), frameon=False, fontsize="small", **place
+        )
+        for text, name in zip(legend.get_texts(), drawn, strict=True):
+            text.set_text(name)
     return axes
 
 

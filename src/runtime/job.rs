@@ -133,14 +133,9 @@ impl<'a> Job<'a> {
         (result, nodes)
     }
 
-    /// The nodes that the innermost [`Job::counting_nodes`] has counted so far.
-    pub fn nodes_counted(self) -> u64 {
-        self.meter.map_or(0, |meter| meter.nodes.load(Relaxed))
-    }
-
     /// The nodes that the innermost [`Job::counting_nodes`] still allows; None outside one.
     pub fn nodes_left(self) -> Option<u64> {
-        self.meter.map(|meter| meter.limit.saturating_sub(self.nodes_counted()))
+        self.meter.map(|meter| meter.limit.saturating_sub(meter.nodes.load(Relaxed)))
     }
 
     /// Reports nodes that a search has expanded.

@@ -21,7 +21,7 @@ pub struct SearchState {
     pub lower_bound: u32,
     /// The length of the shortest solution that has been found.
     pub best_known: Option<u32>,
-    /// How long the pass at `lower_bound` is expected to take.
+    /// How long the present pass is expected to take.
     pub pass_time: Option<Duration>,
 }
 

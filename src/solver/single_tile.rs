@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use super::long_search::{LONG_SEARCH_NODES, LongSearch};
+use super::long_search::{Cost, LONG_SEARCH_NODES, LongSearch};
 use crate::engines::beam::inversion_bound;
 use crate::engines::exact::{ExactTable, TableHandle};
 use crate::engines::lower_bounds::Geometry;
@@ -190,13 +190,17 @@ impl<'a> SingleTile<'a> {
                 }
             };
             let watch_bound = |lower_bound| watch(SearchState::at_least(lower_bound));
-            let most_nodes = if problem.shape().cells() > 16 { LONG_SEARCH_NODES } else { u64::MAX };
-            let mut request = Request { lower_bound, longest, most_nodes, wanted, watch: &watch_bound };
-            let mut outcome = engine.search(problem, &mut request, job);
+            let mut request = Request { lower_bound, longest, wanted, watch: &watch_bound };
+            let long = if problem.shape().cells() > 16 { LONG_SEARCH_NODES } else { u64::MAX };
+            let limit = job.nodes_left().map_or(long, |left| left.min(long));
+            let (mut outcome, nodes) =
+                job.counting_nodes(Some(limit), |job| engine.search(problem, &mut request, job));
             lower_bound = request.lower_bound;
-            if outcome == Ok(None) && job.nodes_counted() >= most_nodes {
+            if outcome.is_err() && job.check().is_ok() {
+                // The pass that was cut short has taken some part of all this.
+                let last = Cost { nodes: nodes / 2, time: started.elapsed() / 2 };
                 let search = LongSearch { engine: &engine, problem, wanted, watch: &watch, job };
-                outcome = search.run(&mut lower_bound, longest, job.nodes_counted(), started.elapsed());
+                outcome = search.run(&mut lower_bound, longest, last);
             }
             searched += started.elapsed();
             outcome

@@ -32,11 +32,7 @@ pub fn with_optimal_engine<T>(
         let choice = choose(&key, spending, job)?;
         database = choice.table.clone();
         if choice.can_improve {
-            let engine = Engine {
-                pruner: short_pruner(shape, database.is_some(), job)?,
-                database,
-                reverse_database: None,
-            };
+            let engine = Engine { pruner: short_pruner(shape, database.is_some(), job)?, database };
             return Ok(choice.run(&key, spending, job, |job| search(engine, job)));
         }
     }
@@ -45,8 +41,7 @@ pub fn with_optimal_engine<T>(
     let key = Pruning::new(shape, length);
     let choice = choose(&key, spending, job)?;
     let pruner = choice.table.clone().map_or_else(|| short_pruner(shape, database.is_some(), job), Ok)?;
-    Ok(choice
-        .run(&key, spending, job, |job| search(Engine { database, reverse_database: None, pruner }, job)))
+    Ok(choice.run(&key, spending, job, |job| search(Engine { database, pruner }, job)))
 }
 
 /// The large pattern database for the problem's goal, if it is held or costs at most `budget` nodes to make.

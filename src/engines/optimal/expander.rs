@@ -70,8 +70,7 @@ pub(super) trait Expander: Sync {
     fn scratch(&self) -> Self::Scratch;
 
     /// Replaces the last `count` nodes of `stack` by their children, with the first in tie order on top.
-    /// Returns whether one of the children is the goal: a child within the bound whose depth equals the
-    /// bound.
+    /// Returns whether one of the children is the goal, and within the bound.
     fn expand(
         &self,
         stack: &mut Self::Nodes,

@@ -7,7 +7,7 @@
 
 use std::sync::Arc;
 
-use super::bidirectional::Bidirectional;
+use super::bidirectional::{Bidirectional, Meeting};
 use super::expander::{Expander, Nodes, Route, with_const_counts};
 use super::manhattan::Manhattan;
 use super::pass::{Pass, Passes};
@@ -27,20 +27,16 @@ pub struct Engine {
     /// The pattern database, which must be for the shape and goal of the problems searched. If None, the
     /// heuristic is Manhattan distance with linear conflicts.
     pub database: Option<Arc<Database>>,
-    /// The pattern database for the way back to the start, if passes are to search from both ends.
-    pub reverse_database: Option<Arc<Database>>,
     pub pruner: Arc<Pruner>,
 }
 
 /// What a search is asked for: the range of lengths to try, and the kind of answer.
 pub struct Request<'a> {
     /// No solution is shorter than this. The search raises it after each pass; on success it is the optimal
-    /// length.
+    /// length. If only [`Wanted::Length`] is asked for, it may be 2 too high: a solution is then still found.
     pub lower_bound: u32,
     /// The search gives up once the lower bound exceeds this.
     pub longest: u32,
-    /// It also gives up between two passes once its job has counted this many nodes.
-    pub most_nodes: u64,
     pub wanted: Wanted,
     /// Called with the current lower bound every few thousand nodes, to report progress.
     pub watch: &'a (dyn Fn(u32) + Sync),
@@ -51,29 +47,33 @@ type SearchResult = Result<Option<Vec<Move>>, Interrupt>;
 
 impl Engine {
     pub fn search(&self, problem: &Problem, request: &mut Request<'_>, job: Job<'_>) -> SearchResult {
-        self.search_at(Level::best(), problem, request, job)
+        match (&self.database, Level::best()) {
+            // With portable lanes the scalar expander is quicker.
+            (None, _) | (_, Level::Portable(_)) => self.search_by_scalar(problem, request, job),
+            (Some(database), level) => deepen(
+                &Vector::new(level, database, &self.pruner, problem, request.wanted),
+                problem,
+                request,
+                job,
+            ),
+        }
     }
 
-    pub(super) fn search_at(
+    /// Searches from both ends, if the engine has a database. `meeting` must be made for this problem.
+    pub fn search_from_both_ends(
         &self,
         level: Level,
         problem: &Problem,
+        meeting: &mut Meeting,
         request: &mut Request<'_>,
         job: Job<'_>,
     ) -> SearchResult {
-        // With portable lanes the scalar expander is quicker, but only the vector one can search from both ends.
-        let prefers_scalar = matches!(level, Level::Portable(_)) && self.reverse_database.is_none();
-        let Some(database) = self.database.as_ref().filter(|_| !prefers_scalar) else {
-            return self.search_by_scalar(problem, request, job);
-        };
-        let wanted = request.wanted;
+        let Some(database) = &self.database else { return self.search(problem, request, job) };
+        let (wanted, reverse_database) = (request.wanted, meeting.database.clone());
         let forward = Vector::new(level, database, &self.pruner, problem, wanted);
-        let Some(reverse_database) = &self.reverse_database else {
-            return deepen(&forward, problem, request, job);
-        };
         let backward =
-            Vector::new(level, reverse_database, &self.pruner, &problem.reversed(), Wanted::Length);
-        let mut passes = Bidirectional::new(&forward, &backward, problem, job);
+            Vector::new(level, &reverse_database, &self.pruner, &problem.reversed(), Wanted::Length);
+        let mut passes = Bidirectional::new([&forward, &backward], problem, meeting, job);
         let estimate = passes.estimate();
         let run = move |pass: Pass<'_>| passes.run(pass, first_moves(wanted), wanted);
         deepen_with(run, estimate, &forward, problem, request, job)
@@ -146,7 +146,7 @@ fn deepen_with<E: Expander>(
     let longest = request.longest.min(i16::MAX as u32);
     let (route, first_moves) = loop {
         let bound = request.lower_bound;
-        if bound > longest || job.nodes_counted() >= request.most_nodes {
+        if bound > longest {
             return Ok(None);
         }
         let pass = Pass { bound: bound as u16, is_last: bound + 2 > longest, watch: &|| watch(bound) };

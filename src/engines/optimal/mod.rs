@@ -25,6 +25,7 @@ mod solutions;
 mod tests;
 mod vector;
 
+pub use bidirectional::Meeting;
 pub use ida::{Engine, Request};
 pub use pruner::Pruner;
 pub use solutions::Wanted;

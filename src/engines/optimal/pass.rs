@@ -76,8 +76,8 @@ impl<'a, E: Expander> Passes<'a, E> {
         lock(&self.shared).nodes
     }
 
-    /// Finds the solutions of exactly `pass.bound` moves. There must be no shorter solution, and each call
-    /// must have a higher bound than the one before.
+    /// Finds the solutions of `pass.bound` moves, or else one of any fewer. Each call must have a higher bound
+    /// than the one before.
     pub(super) fn run(&self, pass: Pass<'_>) -> Result<Solutions, Interrupt> {
         self.fill_pool(pass.bound);
         self.take_turn(pass, SHORTEST_TURN)?;
@@ -167,7 +167,7 @@ impl<'a, E: Expander> Passes<'a, E> {
             shared = lock(&self.shared);
             if has_goal {
                 worker.retain(|stack, index| {
-                    let is_goal = stack.depth(index) == pass.bound;
+                    let is_goal = stack.estimate(index) == 0;
                     if is_goal {
                         shared.solutions.add(stack.route(index));
                     }

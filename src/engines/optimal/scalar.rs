@@ -71,7 +71,7 @@ impl<H: ScalarHeuristic> Expander for Scalar<'_, H> {
         }
         let children = Children { within: stack, fringe };
         self.heuristic.expand(parents, &scratch.edges[..edges], limits, &mut scratch.heuristic, children);
-        stack[first..].iter().any(|child| child.depth == limits.bound)
+        stack[first..].iter().any(|child| child.state.estimate() == 0)
     }
 }
 

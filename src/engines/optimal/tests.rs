@@ -16,7 +16,7 @@ use crate::runtime::lanes::Level;
 use crate::testing::{at_every_level, breadth_first, database, problems, seeded, shape, shuffled};
 
 fn request(wanted: Wanted) -> Request<'static> {
-    Request { lower_bound: 0, longest: u32::MAX, most_nodes: u64::MAX, wanted, watch: &|_| () }
+    Request { lower_bound: 0, longest: u32::MAX, wanted, watch: &|_| () }
 }
 
 /// The optimal length, and the moves that `wanted` asks for.
@@ -48,7 +48,7 @@ pub(super) fn pruner(shape: Shape, length: usize) -> Arc<Pruner> {
 }
 
 fn without_tables(problem: &Problem, pruning: usize) -> Engine {
-    Engine { database: None, reverse_database: None, pruner: pruner(problem.shape(), pruning) }
+    Engine { database: None, pruner: pruner(problem.shape(), pruning) }
 }
 
 #[test]
@@ -102,8 +102,7 @@ fn tables_pruning_and_threads_leave_the_path_alone() {
             let key = Key::new(shape, goal_blank).unwrap();
             let small =
                 tables.entry(key).or_insert_with(|| Arc::new(database(shape, goal_blank, Strength::Small)));
-            let engine =
-                Engine { database: Some(small.clone()), reverse_database: None, pruner: pruner(shape, 12) };
+            let engine = Engine { database: Some(small.clone()), pruner: pruner(shape, 12) };
             proptest!(seeded(4), |(problem in shuffled(shape, goal_blank, steps))| {
                 let plain = search(&without_tables(&problem, 2), &problem, Wanted::FirstPath, 1);
                 prop_assert_eq!(&search(&engine, &problem, Wanted::FirstPath, 3), &plain);
@@ -123,15 +122,15 @@ at_every_level!(a_search_from_both_ends_gives_what_the_scalar_search_gives);
 fn a_search_from_both_ends_gives_what_the_scalar_search_gives(level: Level) {
     // The 7x2 solutions are longer than a route.
     for (shape, goal_blank, steps) in [(shape(4, 4), 15, 300), (shape(7, 2), 3, 1000), (shape(4, 5), 0, 70)] {
-        let tables = |blank| Some(Arc::new(database(shape, blank, Strength::Small)));
-        let plain = Engine { database: tables(goal_blank), reverse_database: None, pruner: pruner(shape, 8) };
+        let tables = |blank| Arc::new(database(shape, blank, Strength::Small));
+        let plain = Engine { database: Some(tables(goal_blank)), pruner: pruner(shape, 8) };
         proptest!(seeded(4), |(problem in shuffled(shape, goal_blank, steps), threads in 1..=3usize)| {
-            let both = Engine { reverse_database: tables(problem.blank()), ..plain.clone() };
+            let back = tables(problem.blank());
             let first_moves = Wanted::FirstMoves(problem.successors().map(|(step, _)| step).collect());
             for wanted in [Wanted::Length, Wanted::FirstPath, first_moves] {
                 let (mut expected, mut found) = (request(wanted), request(wanted));
                 Job::unobserved(threads, |job| {
-                    let moves = both.search_at(level, &problem, &mut found, job);
+                    let moves = plain.search_from_both_ends(level, &problem, &mut Meeting::new(back.clone()), &mut found, job);
                     assert_eq!(moves, plain.search_by_scalar(&problem, &mut expected, job));
                 });
                 prop_assert_eq!(found.lower_bound, expected.lower_bound);
@@ -152,11 +151,8 @@ fn has_length(engine: &Engine, problem: &Problem, length: u32) -> bool {
 fn hard_boards_get_what_plain_passes_give_move_by_move() {
     for (rows, cols, least_nodes, least_moves) in [(4, 4, 1_000_000, 0), (7, 2, 0, 70)] {
         let shape = shape(rows, cols);
-        let engine = Engine {
-            database: Some(database(shape, 0, Strength::Small).into()),
-            reverse_database: None,
-            pruner: pruner(shape, 8),
-        };
+        let engine =
+            Engine { database: Some(database(shape, 0, Strength::Small).into()), pruner: pruner(shape, 8) };
         let hard_enough = Cell::new(0);
         proptest!(seeded(12), |(problem in shuffled(shape, 0, 2000))| {
             let (mut request, mut path) = (request(Wanted::FirstPath), Vec::new());

@@ -4,8 +4,9 @@
 use once_cell::race::OnceBox;
 
 use super::descent::descend;
-use super::lanes::{LaneTables, Sections};
+use super::lanes::LaneTables;
 use super::partition::MAX_PATTERN_CELLS;
+use super::sections::Sections;
 use super::spec::DatabaseSpec;
 use super::table::{GroupTable, Placement};
 use super::view::View;
@@ -43,7 +44,12 @@ impl Database {
     }
 
     pub fn lane_tables(&self, view: &View) -> LaneTables<'_> {
-        self.sections.tables(&self.bits, &self.spec.groups, &self.spec.partitions[view.partition].1)
+        LaneTables::new(
+            &self.sections,
+            &self.bits,
+            &self.spec.groups,
+            &self.spec.partitions[view.partition].1,
+        )
     }
 
     fn tables_in(&self, partition: usize) -> impl ExactSizeIterator<Item = GroupTable<'_>> {

@@ -27,6 +27,11 @@ impl CellSets {
         (set & self.dark_squares).count_ones() % 2 == 1
     }
 
+    /// The cells that are not in the set.
+    pub(super) fn free(self, occupied: u32) -> u32 {
+        self.all & !occupied
+    }
+
     /// The set after its tiles have slid as far left in their rows as they can.
     fn pushed_left(self, mut set: u32) -> u32 {
         for _ in 1..self.cols * 2 {
@@ -65,16 +70,20 @@ impl CellSets {
 /// number of that cell's region, and in the top 24 bits the index of the set's first row.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
-pub(super) struct Layout(pub [u8; 16]);
+pub(super) struct Layout([u8; 16]);
 
 impl Layout {
-    pub(super) const FIRST_ROW_SHIFT: usize = 104;
+    const FIRST_ROW_SHIFT: usize = 104;
+
+    #[inline(always)]
+    pub(super) fn first_row(&self) -> usize {
+        let [.., low, middle, high] = self.0;
+        (u32::from_le_bytes([0, low, middle, high]) >> 8) as usize
+    }
 
     #[inline(always)]
     pub(super) fn row(&self, blank: usize) -> usize {
-        let [.., low, middle, high] = self.0;
-        let region = self.0[blank / 2 % 16] >> (4 * (blank % 2)) & 15;
-        (u32::from_le_bytes([0, low, middle, high]) >> 8) as usize + usize::from(region)
+        self.first_row() + usize::from(self.0[blank / 2 % 16] >> (4 * (blank % 2)) & 15)
     }
 }
 
@@ -120,7 +129,7 @@ impl Layouts {
         for (_, rank) in in_row_order {
             let (occupied, first_row) = (by_rank[rank as usize], rows.len());
             let mut layout = (first_row as u128) << Layout::FIRST_ROW_SHIFT;
-            let mut free = sets.all & !occupied;
+            let mut free = sets.free(occupied);
             while free != 0 {
                 let region = sets.region(occupied, free.trailing_zeros() as usize);
                 let number = (rows.len() - first_row) as u128;
@@ -180,7 +189,7 @@ fn next_with_as_many_bits(set: u32) -> u32 {
 }
 
 /// The cells of a bit set, in rising order.
-fn cells_of(mut set: u32) -> impl Iterator<Item = usize> {
+pub(super) fn cells_of(mut set: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let cell = (set != 0).then(|| set.trailing_zeros() as usize);
         set &= set.wrapping_sub(1);

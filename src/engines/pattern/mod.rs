@@ -20,6 +20,7 @@ mod lanes;
 mod layouts;
 mod orders;
 mod partition;
+mod sections;
 mod spec;
 mod table;
 #[cfg(test)]

@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 
 pub(super) const WORD_BYTES: usize = 3;
 const MINOR_TILES: usize = 4;
-const MAX_TILES: usize = 8;
+pub(super) const MAX_TILES: usize = 8;
 
 type Sequence = SmallVec<[u8; MAX_TILES]>;
 

@@ -11,7 +11,9 @@ use crate::runtime::lanes::{InstructionSet, MAX_LANES};
 /// The column with the pruner's state, without the moves that would leave the board. The bits from
 /// [`BLANK_SHIFT`] up hold the blank's cell.
 pub(super) const STATUS: usize = 0;
-/// The column with the depth and then each view's heuristic sum, in [`COST_BITS`] bits each.
+/// The column with the depth and then each view's heuristic sum, in [`COST_BITS`] bits each. Among the
+/// columns of a second database it has a *penalty* in place of the depth, which lowers the bound for the node's
+/// children.
 pub(super) const COSTS: usize = 1;
 /// The column with the two low bits of the table entry of each view and group.
 pub(super) const ENTRIES: usize = 2;

@@ -2,53 +2,46 @@
 //!
 //! A node has two blocks of columns: one for the tables *ahead*, which estimate the way to this half's target,
 //! and one for the tables *behind*, which estimate the way back to its root. The plain kernel makes the
-//! children and looks them up ahead. Many are then dropped at once, and only the rest are looked up behind.
+//! children and looks them up ahead. Half of them are dropped at once, and only the rest are looked up behind.
 
 use super::super::expander::{Expander, Limits, Nodes};
 use super::super::pruner::PrunerState;
 use super::Vector;
-use super::bloom::{Bloom, Hashes};
 use super::columns::{self, BLANK_SHIFT, COST_BITS, COST_MASK, COSTS, Columns, STATUS};
 use super::kernel;
+use super::store::{DEPTH_CLASSES, Hashes, Store};
 use crate::puzzle::Problem;
-use crate::runtime::lanes::{InstructionSet, Lanes, MAX_LANES, with_instructions};
-use crate::runtime::{Block, OutOfMemory};
+use crate::runtime::lanes::{InstructionSet, Lanes, MAX_LANES, Stored, with_instructions};
 
-/// Which half this is, and what it does with the filter.
+/// Which half this is, and what it does with the store.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in super::super) enum Direction {
-    /// From the goal. It stores the nodes whose error is below the threshold, and drops the others.
+    /// From the goal. It drops the nodes whose errors have reached the threshold, and stores the deep ones of the rest.
     Backward,
-    /// From the start. It drops the nodes whose error has reached the threshold, unless they were stored.
+    /// From the start. It drops the nodes whose errors have reached the threshold, unless the backward half may
+    /// have reached them.
     Forward,
-}
-
-/// The boards that the backward half has reached.
-pub(in super::super) struct Store(Block);
-
-impl Store {
-    pub(in super::super) fn new(bytes: usize) -> Result<Self, OutOfMemory> {
-        Bloom::memory(bytes).map(Self)
-    }
 }
 
 pub(in super::super) struct Half<'a> {
     ahead: &'a Vector<'a>,
     behind: &'a Vector<'a>,
     direction: Direction,
-    filter: Bloom<'a>,
-    /// The estimate ahead at this half's root.
-    root_estimate: u32,
-    /// The most by which a node's depth may exceed its estimate behind.
-    slack_behind: u32,
-    threshold: u32,
+    store: &'a Store<'a>,
+    bound: u32,
+    /// A node's *lag* is its depth minus its estimate behind, which is twice its errors behind. On a solution it
+    /// is at most this.
+    most_lag: u32,
+    /// A node's errors are below the threshold if its depth, its estimate ahead and its lag add up to less than this.
+    limit: u32,
 }
 
 #[derive(Default)]
 pub(in super::super) struct Scratch {
     kernel: kernel::Scratch,
-    /// For each vector of new nodes, the lanes that stay for certain, and those that go to the filter.
-    lanes: Vec<(u32, u32)>,
+    /// For each vector of new nodes, the lanes that stay, and those that go to the filter.
+    staying: Vec<u32>,
+    to_filter: Vec<u32>,
     /// The hashes of all the nodes that go to the filter, as two lists.
     hashes: [Vec<u32>; 2],
 }
@@ -58,108 +51,119 @@ impl<'a> Half<'a> {
     pub(in super::super) fn new(
         [ahead, behind]: [&'a Vector<'a>; 2],
         direction: Direction,
-        store: &'a mut Store,
+        store: &'a Store<'a>,
         estimates: [u32; 2],
         bound: u32,
         threshold: u32,
     ) -> Self {
-        let (root_estimate, slack_behind) = (estimates[0], bound - estimates[1]);
-        Self {
-            ahead,
-            behind,
-            direction,
-            filter: Bloom::new(&mut store.0),
-            root_estimate,
-            slack_behind,
-            threshold,
+        let (most_lag, limit) = (bound - estimates[1], estimates[0] + 2 * threshold);
+        Self { ahead, behind, direction, store, bound, most_lag, limit }
+    }
+
+    /// Drops the nodes from `first` on that this half need not expand. The backward half also fills the store.
+    #[inline(always)]
+    fn sift<S: InstructionSet>(&self, simd: S, stack: &mut Columns, first: usize, scratch: &mut Scratch) {
+        let count = self.classify(simd, stack, first, scratch);
+        let Scratch { staying, to_filter, hashes: [one, other], .. } = scratch;
+        let mut boards = one[..count].iter().zip(&*other).map(|(&one, &other)| Hashes(one, other));
+        for board in boards.clone() {
+            self.store.prefetch(board);
         }
+        match self.direction {
+            Direction::Backward => self.store.insert_all(boards),
+            Direction::Forward => {
+                for (staying, lanes) in staying.iter_mut().zip(to_filter) {
+                    for board in boards.by_ref().take(lanes.count_ones() as usize) {
+                        *staying |= u32::from(self.store.may_contain(board)) << lanes.trailing_zeros();
+                        *lanes &= *lanes - 1;
+                    }
+                }
+            }
+        }
+        stack.retain_lanes(simd, first, staying);
     }
 
-    /// Drops the nodes from `first` on that cannot be on a solution, and in the backward half stores the others.
-    /// With `is_stale`, their columns behind are still their parents'.
-    fn sift(&self, stack: &mut Columns, first: usize, is_stale: bool, scratch: &mut Scratch) {
-        with_instructions!(self.ahead.level, |simd| {
-            self.classify(simd, stack, first, is_stale, scratch);
-            self.compact(simd, stack, first, is_stale, scratch);
-        });
-    }
-
-    /// The first step of [`Half::sift`]: decides about each node, and prefetches the filter for those that need it.
+    /// Decides about each node as far as that takes no filter, and sets its penalty. Hashes the nodes that go to
+    /// the filter, and returns their number.
     #[inline(always)]
     fn classify<S: InstructionSet>(
         &self,
         simd: S,
-        stack: &Columns,
+        stack: &mut Columns,
         first: usize,
-        is_stale: bool,
         scratch: &mut Scratch,
-    ) {
-        let Scratch { lanes, hashes, .. } = scratch;
-        lanes.clear();
+    ) -> usize {
+        let Scratch { staying, to_filter, hashes, .. } = scratch;
+        staying.clear();
+        to_filter.clear();
         for list in hashes.iter_mut() {
             list.resize(list.len().max(stack.len() - first + MAX_LANES), 0);
         }
+        let mut unreached = Stored::default();
+        unreached.0[..DEPTH_CLASSES].copy_from_slice(&self.store.unreached_depths());
+        let (zero, last_class) = (simd.splat(0), simd.splat(DEPTH_CLASSES as u32 - 1));
+        let (bound, limit, min_depth) =
+            (simd.splat(self.bound), simd.splat(self.limit), simd.splat(self.store.min_depth));
+
         let mut hashed = 0;
         for node in (first..stack.len()).step_by(S::LANES) {
             let costs = simd.load(stack.from(COSTS, node));
-            let (depth, ahead) = (costs & COST_MASK, estimate(simd, costs));
-            // A child's estimate is at most one more than its parent's, and a higher estimate drops fewer nodes.
-            let behind = estimate(simd, simd.load(stack.from(self.ahead.columns() + COSTS, node)))
-                + u32::from(is_stale);
+            let costs_behind = simd.load(stack.from(self.ahead.columns() + COSTS, node));
+            let depth = costs & COST_MASK;
+            let (total, lag) = (depth + estimate(simd, costs), depth - estimate(simd, costs_behind));
             let real = u32::MAX >> (32 - S::LANES.min(stack.len() - node));
-            let in_range = real & !simd.bits(simd.less(behind + self.slack_behind, depth));
-            let limit = behind + (self.root_estimate + 2 * self.threshold);
-            let below = in_range & simd.bits(simd.less(depth + depth + ahead, limit));
-            let (staying, to_filter) = match self.direction {
-                Direction::Forward => (below, in_range & !below),
-                Direction::Backward if is_stale => (below, 0),
-                Direction::Backward => (below, below),
+            let in_range = real & simd.bits(simd.less(lag, simd.splat(self.most_lag + 1)));
+            let below = in_range & simd.bits(simd.less(total + lag, limit));
+            // A child lags at least as much as its parent, so the kernel can drop it before it is looked up behind.
+            let mut penalty = simd.max(bound + lag + 1, limit) - limit;
+
+            let (stays, is_hashed) = match self.direction {
+                Direction::Backward => {
+                    let class = simd.min(lag >> 1, last_class);
+                    let deeper = below & !simd.bits(simd.less(depth, simd.pick(&unreached.0, class)));
+                    if deeper != 0 {
+                        self.record_depths(simd, deeper, class, depth);
+                    }
+                    // A node without moves must be stored, but cannot be expanded.
+                    let has_move = simd.bits(simd.less(zero, simd.load(stack.from(STATUS, node)) & 15));
+                    (below & has_move, below & !simd.bits(simd.less(depth, min_depth)))
+                }
+                Direction::Forward => {
+                    // On a solution, the backward half reaches this node at the depth `rest` or two more, and with
+                    // a lag of at most its slack.
+                    let rest = simd.max(bound, depth + 2) - (depth + 2);
+                    let class = simd.min((bound - total) >> 1, last_class);
+                    let unreached = simd.pick(&unreached.0, class);
+                    penalty = simd.select(simd.less(unreached, rest), penalty, zero);
+                    let unstored = in_range & simd.bits(simd.less(rest, min_depth));
+                    (below | unstored, in_range & !(below | unstored) & simd.bits(simd.less(rest, unreached)))
+                }
             };
-            lanes.push((staying, to_filter));
-            if to_filter != 0 {
-                let (places, [one, other]) = (simd.places_of(to_filter), self.hashes(simd, stack, node));
+            simd.store(
+                costs_behind & !COST_MASK | penalty,
+                stack.from_mut(self.ahead.columns() + COSTS, node),
+            );
+            staying.push(stays);
+            to_filter.push(is_hashed);
+            if is_hashed != 0 {
+                let (places, [one, other]) = (simd.places_of(is_hashed), self.hashes(simd, stack, node));
                 simd.store(simd.permute(one, places), &mut hashes[0][hashed..]);
                 simd.store(simd.permute(other, places), &mut hashes[1][hashed..]);
-                hashed += to_filter.count_ones() as usize;
+                hashed += is_hashed.count_ones() as usize;
             }
         }
-        for (&one, &other) in hashes[0][..hashed].iter().zip(&hashes[1]) {
-            self.filter.prefetch(Hashes(one, other));
-        }
+        hashed
     }
 
-    /// The second step: fills or asks the filter, and closes the gaps in the stack.
+    /// Tells the store the depths of the lanes in the bit set `chosen`.
     #[inline(always)]
-    fn compact<S: InstructionSet>(
-        &self,
-        simd: S,
-        stack: &mut Columns,
-        first: usize,
-        is_stale: bool,
-        scratch: &Scratch,
-    ) {
-        let mut hashes =
-            scratch.hashes[0].iter().zip(&scratch.hashes[1]).map(|(&one, &other)| Hashes(one, other));
-        let mut kept = [0u32; kernel::MAX_CHILDREN / 8];
-        for ((node, &(mut staying, mut to_filter)), kept) in
-            (first..).step_by(S::LANES).zip(&scratch.lanes).zip(&mut kept)
-        {
-            for board in hashes.by_ref().take(to_filter.count_ones() as usize) {
-                match self.direction {
-                    Direction::Backward => self.filter.insert(board),
-                    Direction::Forward => {
-                        staying |= u32::from(self.filter.may_contain(board)) << to_filter.trailing_zeros()
-                    }
-                }
-                to_filter &= to_filter - 1;
-            }
-            if self.direction == Direction::Backward && !is_stale {
-                // A node without moves had to be stored, but cannot be expanded.
-                staying &= simd.bits(simd.less(simd.splat(0), simd.load(stack.from(STATUS, node)) & 15));
-            }
-            *kept = staying;
+    fn record_depths<S: InstructionSet>(&self, simd: S, chosen: u32, classes: Lanes<S>, depths: Lanes<S>) {
+        let (mut class, mut depth) = (Stored::default(), Stored::default());
+        class.set(simd, classes);
+        depth.set(simd, depths);
+        for lane in (0..S::LANES).filter(|lane| chosen >> lane & 1 == 1) {
+            self.store.record_depth(class.0[lane], depth.0[lane]);
         }
-        stack.retain_lanes(simd, first, &kept[..scratch.lanes.len()]);
     }
 
     /// Hashes the boards of one vector of nodes. Both halves hash the columns of the tables for the goal, so a
@@ -198,11 +202,7 @@ impl Expander for Half<'_> {
         let at_root = Problem::solved(problem.shape(), problem.blank());
         let values =
             [self.ahead.root_values(problem, pruner_state), self.behind.root_values(&at_root, pruner_state)];
-        let mut root = Columns::of_root(&values.concat(), self.ahead.route_columns);
-        if self.direction == Direction::Backward {
-            self.sift(&mut root, 0, false, &mut Scratch::default());
-        }
-        root
+        Columns::of_root(&values.concat(), self.ahead.route_columns)
     }
 
     fn scratch(&self) -> Scratch {
@@ -224,10 +224,9 @@ impl Expander for Half<'_> {
         let work =
             kernel::Work { stack, count, limits, keeps_dead_ends, fringe, scratch: &mut scratch.kernel };
         let has_goal = self.ahead.run(work);
-        self.sift(stack, first, true, scratch);
         self.behind.catch_up(stack, first, self.ahead.columns(), &mut scratch.kernel);
-        self.sift(stack, first, false, scratch);
-        // The backward half stops short of its target. The forward half always keeps the goal, which is stored.
+        with_instructions!(self.ahead.level, |simd| self.sift(simd, stack, first, scratch));
+        // The backward half stops short of its target. The forward half keeps every node that near the goal.
         has_goal && self.direction == Direction::Forward
     }
 }

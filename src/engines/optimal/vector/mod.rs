@@ -1,9 +1,9 @@
 //! The SIMD expander for pattern databases. Each lane of a vector holds one child.
 
-mod bloom;
 mod columns;
 mod half;
 mod kernel;
+mod store;
 #[cfg(test)]
 mod tests;
 
@@ -14,8 +14,9 @@ use crate::engines::pattern::{Database, View};
 use crate::puzzle::Problem;
 use crate::runtime::lanes::{InstructionSet, Level, MAX_LANES, with_instructions};
 use columns::{BLANK_SHIFT, COST_BITS, COSTS, Columns, ENTRIES, ROUTE_COLUMNS, STATUS};
-pub(super) use half::{Direction, Half, Store};
+pub(super) use half::{Direction, Half};
 use kernel::{Context, Scratch};
+pub(super) use store::Store;
 
 pub(super) struct Vector<'a> {
     level: Level,

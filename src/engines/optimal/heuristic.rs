@@ -5,7 +5,7 @@ use super::pruner::PrunerState;
 use crate::puzzle::Problem;
 
 /// How many nodes are expanded together, so that their table lookups overlap.
-pub(super) const BATCH: usize = 32;
+pub(super) const BATCH: usize = 64;
 /// The most moves that a batch of nodes can have.
 pub(super) const MAX_EDGES: usize = 4 * BATCH;
 

@@ -39,26 +39,28 @@ impl Database {
         self.tables_in(0)
     }
 
-    pub fn tables_of(&self, view: &View) -> impl Iterator<Item = GroupTable<'_>> + use<'_> {
-        self.tables_in(view.partition)
-    }
-
     pub fn lane_tables(&self, view: &View) -> LaneTables<'_> {
         LaneTables::new(
             &self.sections,
             &self.bits,
             &self.spec.groups,
-            &self.spec.partitions[view.partition].1,
+            self.spec.partitions[view.partition].1.iter().copied(),
         )
     }
 
+    /// The lane tables of every group, by its `GroupTable::index`.
+    pub(super) fn all_lane_tables(&self) -> LaneTables<'_> {
+        LaneTables::new(&self.sections, &self.bits, &self.spec.groups, 0..self.spec.groups.len())
+    }
+
     fn tables_in(&self, partition: usize) -> impl ExactSizeIterator<Item = GroupTable<'_>> {
-        self.spec.partitions[partition].1.iter().map(|&place| &self.spec.groups[place]).map(|group| {
+        self.spec.partitions[partition].1.iter().map(|&index| {
+            let group = &self.spec.groups[index];
             GroupTable {
+                index,
                 homes: group.homes,
                 goal_blank: group.goal_blank,
                 layouts: &group.numbering.0,
-                orders: &group.numbering.1,
                 column_bits: group.numbering.0.column_bits(),
                 bits: &self.bits[group.bytes.clone()],
             }
@@ -76,6 +78,7 @@ impl Database {
     pub fn placements(&self, problem: &Problem, views: &[View]) -> Vec<Placement> {
         let transformed: Vec<Problem> = views.iter().map(|view| view.apply(problem)).collect();
         descend(
+            &self.all_lane_tables(),
             transformed
                 .iter()
                 .flat_map(|transformed| self.tables_for(transformed).map(move |table| (table, transformed))),

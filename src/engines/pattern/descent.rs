@@ -7,7 +7,8 @@
 use fearless_simd::dispatch;
 use smallvec::SmallVec;
 
-use super::table::{GroupTable, Placement, Slides};
+use super::lanes::{LaneTables, Lookup};
+use super::table::{GroupTable, Placement};
 use crate::puzzle::Problem;
 use crate::runtime::simd_level;
 
@@ -30,8 +31,12 @@ struct Walk {
     has_arrived: bool,
 }
 
-/// Returns each problem's placement in the table that it is paired with, including the full entry.
-pub(super) fn descend<'a>(lookups: impl Iterator<Item = (GroupTable<'a>, &'a Problem)>) -> Vec<Placement> {
+/// Returns each problem's placement in the table that it is paired with, including the full entry. `lanes`
+/// must have all the groups of the tables' database.
+pub(super) fn descend<'a>(
+    lanes: &LaneTables<'_>,
+    lookups: impl Iterator<Item = (GroupTable<'a>, &'a Problem)>,
+) -> Vec<Placement> {
     let (mut tables, mut walks) = (SmallVec::<[_; MAX_WALKS]>::new(), SmallVec::<[_; MAX_WALKS]>::new());
     for (table, problem) in lookups {
         let (here, blank) = (table.placement_mod_4(problem.homes(), problem.blank()), problem.blank());
@@ -39,18 +44,19 @@ pub(super) fn descend<'a>(lookups: impl Iterator<Item = (GroupTable<'a>, &'a Pro
         walks.push(Walk { start, here, blank, tried: 0, has_arrived: table.is_goal(here, blank) });
         tables.push(table);
     }
-    walk_down(&mut walks, &tables);
+    walk_down(&mut walks, &tables, lanes);
     walks.iter().map(|walk| walk.start).collect()
 }
 
-fn walk_down(walks: &mut [Walk], tables: &[GroupTable<'_>]) {
+fn walk_down(walks: &mut [Walk], tables: &[GroupTable<'_>], lanes: &LaneTables<'_>) {
     // Compiles this with POPCNT and the BMI shifts, which baseline x86-64 lacks.
-    dispatch!(simd_level(), _simd => walk_down_inline(walks, tables));
+    dispatch!(simd_level(), _simd => walk_down_inline(walks, tables, lanes));
 }
 
 #[inline(always)]
-fn walk_down_inline(walks: &mut [Walk], tables: &[GroupTable<'_>]) {
-    let (mut slides, mut cells) = (Slides::<{ MAX_WALKS * TRIES }>::default(), [0; MAX_WALKS * TRIES]);
+fn walk_down_inline(walks: &mut [Walk], tables: &[GroupTable<'_>], lanes: &LaneTables<'_>) {
+    // Each move that is tried, with the number of its walk and the blank's new cell.
+    let mut tries = [(Lookup::default(), 0, 0); MAX_WALKS * TRIES];
     for _ in 0..MAX_ROUNDS {
         let mut count = 0;
         for (number, walk) in walks.iter_mut().enumerate().filter(|(_, walk)| !walk.has_arrived) {
@@ -58,8 +64,7 @@ fn walk_down_inline(walks: &mut [Walk], tables: &[GroupTable<'_>]) {
             for (from, to) in
                 sets.moves_into(occupied, sets.region(occupied, walk.blank)).skip(walk.tried).take(TRIES)
             {
-                slides.set(count, number, walk.here, (from, to));
-                cells[count] = from;
+                tries[count] = (lanes.start(tables[number].index, walk.here, (from, to)), number, from);
                 count += 1;
             }
             walk.tried += TRIES;
@@ -67,11 +72,13 @@ fn walk_down_inline(walks: &mut [Walk], tables: &[GroupTable<'_>]) {
         if count == 0 {
             break;
         }
-        slides.look_up(count, tables);
-        for index in (0..count).filter(|&index| slides.falls(index)) {
-            let (walk, table) = (&mut walks[slides.table(index)], &tables[slides.table(index)]);
-            if std::mem::take(&mut walk.tried) > 0 {
-                (walk.here, walk.blank) = (slides.placement(index), cells[index]);
+        for (lookup, ..) in &tries[..count] {
+            lanes.prefetch_one(lookup);
+        }
+        for (lookup, number, blank) in &mut tries[..count] {
+            let (walk, table) = (&mut walks[*number], &tables[*number]);
+            if lanes.finish(lookup) & (walk.tried > 0) {
+                (walk.here, walk.blank, walk.tried) = (lookup.placement, *blank, 0);
                 walk.start.moves += 1;
                 walk.has_arrived = table.is_goal(walk.here, walk.blank);
             }

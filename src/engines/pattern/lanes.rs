@@ -1,17 +1,17 @@
-//! SIMD lookups: reads the table entry after a move, for one move in each lane of a vector.
-//!
-//! `table::Slides` is the scalar version.
+//! Reads the table entry after a move, for one move in each lane of a vector. Scalar code uses a single lane.
 
 use super::build::Group;
 use super::layouts::LOW_BITS;
+use super::orders::TileOrder;
 use super::sections::{BIT_SHIFTS, FIRST_ROW_SHIFT, HIGH_RANKS, LOW_RANKS, REGION_BITS, SHIFTS, Sections};
-use crate::runtime::lanes::{InstructionSet, Lanes, MAX_LANES, Stored};
+use super::table::Placement;
+use crate::runtime::lanes::{InstructionSet, Lanes, MAX_LANES, SCALAR, Stored};
 use crate::runtime::prefetch_at;
 
 /// Index tables up to this size stay in the cache, and are not worth prefetching.
 const CACHED_BYTES: usize = 1 << 20;
 
-/// The tables of one view.
+/// The tables of some groups, such as those of one view.
 pub struct LaneTables<'a> {
     sections: &'a [u8],
     has_whole_shifts: bool,
@@ -45,20 +45,38 @@ pub struct Lookups {
     pub bits: Stored,
 }
 
+/// One scalar lookup in progress.
+#[derive(Clone, Copy, Default)]
+pub struct Lookup {
+    /// The placement after the move. Its entry is the old one until the lookup is finished.
+    pub placement: Placement,
+    pub group: u32,
+    bit: u32,
+}
+
 impl<'a> LaneTables<'a> {
-    /// The tables of the groups whose indices are in `places`.
-    pub(super) fn new(sections: &'a Sections, bits: &'a [u8], groups: &[Group], places: &[usize]) -> Self {
-        let by_lane = |value: &dyn Fn(usize) -> usize| {
-            std::array::from_fn(|lane| places.get(lane).map_or(0, |&place| value(place) as u32))
-        };
-        Self {
+    /// The tables of the groups with these indices.
+    pub(super) fn new(
+        sections: &'a Sections,
+        bits: &'a [u8],
+        groups: &[Group],
+        indices: impl Iterator<Item = usize>,
+    ) -> Self {
+        let (has_whole_shifts, none) = (sections.has_whole_shifts, [0; MAX_LANES]);
+        let mut tables = Self {
             sections: &sections.bytes,
-            has_whole_shifts: sections.has_whole_shifts,
+            has_whole_shifts,
             bits,
-            section: by_lane(&|place| sections.starts[place] as usize),
-            first_bit: by_lane(&|place| 8 * groups[place].bytes.start),
-            column_bits: by_lane(&|place| groups[place].numbering.0.column_bits()),
+            section: none,
+            first_bit: none,
+            column_bits: none,
+        };
+        for (lane, index) in indices.enumerate() {
+            tables.section[lane] = sections.starts[index];
+            tables.first_bit[lane] = 8 * groups[index].bytes.start as u32;
+            tables.column_bits[lane] = groups[index].numbering.0.column_bits() as u32;
         }
+        tables
     }
 
     /// First stage: slides the group's tile on `from` into the blank on `to`. Returns the new occupied cells.
@@ -85,7 +103,7 @@ impl<'a> LaneTables<'a> {
         lookups.row_words.set(simd, high + (low & 0xffff) + (free_place & !3));
         lookups.region_shifts.set(simd, ((free_place & 3) << 1) + (free_place & 3));
         lookups.shifts.set(simd, section + SHIFTS + (((shift_row << 6) + (old_place << 3) + new_place) << 1));
-        if bytes.len() > CACHED_BYTES {
+        if S::LANES > 1 && bytes.len() > CACHED_BYTES {
             for &offset in &lookups.row_words.0[..S::LANES] {
                 prefetch_at(bytes, offset as usize);
             }
@@ -125,5 +143,35 @@ impl<'a> LaneTables<'a> {
     pub fn read<S: InstructionSet>(&self, simd: S, lookups: &mut Lookups) {
         let numbers = lookups.bits.get(simd);
         lookups.bits.set(simd, simd.gather(self.bits, numbers >> 5 << 2) >> (numbers & 31));
+    }
+
+    /// The first two stages for one move.
+    #[inline(always)]
+    pub fn start(&self, group: usize, before: Placement, (from, to): (usize, usize)) -> Lookup {
+        let (lane, mut lookups) = (|value: usize| SCALAR.splat(value as u32), Lookups::default());
+        let placements =
+            Placements { occupied: SCALAR.splat(before.occupied), orders: lane(before.order.0.into()) };
+        let occupied =
+            self.slide(SCALAR, lane(group), placements, (lane(from), lane(to)), &mut lookups).value();
+        self.locate(SCALAR, &mut lookups);
+        let (order, bit) = (TileOrder(before.order.0 ^ lookups.orders.0[0] as u16), lookups.bits.0[0]);
+        Lookup { placement: Placement { occupied, order, ..before }, group: group as u32, bit }
+    }
+
+    /// Call this for many lookups in a loop of its own. A prefetch that misses the TLB holds up the instructions
+    /// after it, so only prefetches that are close together overlap.
+    #[inline(always)]
+    pub fn prefetch_one(&self, lookup: &Lookup) {
+        prefetch_at(self.bits, lookup.bit as usize / 8);
+    }
+
+    /// Updates the lookup's entry, and returns whether the move lowered it by 1. Otherwise it raised it by 1.
+    #[inline(always)]
+    pub fn finish(&self, lookup: &mut Lookup) -> bool {
+        let stored = u16::from(self.bits[lookup.bit as usize / 8]) >> (lookup.bit % 8);
+        let raised = lookup.placement.moves.wrapping_add(1);
+        let falls = (stored ^ raised >> 1) & 1;
+        lookup.placement.moves = raised.wrapping_sub(2 * falls);
+        falls == 1
     }
 }

@@ -30,8 +30,8 @@ mod view;
 
 pub use bytes::{ByteDatabase, BytePatterns};
 pub use database::Database;
-pub use lanes::{LaneTables, Lookups, Placements};
+pub use lanes::{LaneTables, Lookup, Lookups, Placements};
 pub use partition::{Key, MAX_PATTERN_CELLS, Strength};
 pub use spec::DatabaseSpec;
-pub use table::{GroupTable, Placement, Slides};
+pub use table::{GroupTable, Placement};
 pub use view::View;

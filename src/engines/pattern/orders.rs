@@ -17,7 +17,7 @@ pub(super) const MAX_TILES: usize = 8;
 type Sequence = SmallVec<[u8; MAX_TILES]>;
 
 /// The index of an order, as `word << 5 | bit`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct TileOrder(pub u16);
 
 impl TileOrder {

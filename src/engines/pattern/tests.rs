@@ -80,8 +80,8 @@ fn every_offset_fits_its_integer() {
 }
 
 /// The placement of a problem in one table, from scratch.
-fn placement(table: GroupTable<'_>, problem: &Problem) -> Placement {
-    descend([(table, problem)].into_iter())[0]
+fn placement(database: &Database, table: GroupTable<'_>, problem: &Problem) -> Placement {
+    descend(&database.all_lane_tables(), [(table, problem)].into_iter())[0]
 }
 
 /// The entries of the group `homes`, computed independently by a 0-1 breadth-first search over whole boards.
@@ -120,7 +120,7 @@ fn a_whole_table_agrees_with_a_plain_search() {
                 .map(|&home| if home == u8::MAX { others.next().unwrap() } else { home })
                 .collect();
             let problem = Problem::from_homes(shape, goal_blank, &homes).unwrap();
-            assert_eq!(placement(table, &problem).moves(), cost, "{cells:?}");
+            assert_eq!(placement(&database, table, &problem).moves(), cost, "{cells:?}");
         }
     }
 }
@@ -129,18 +129,21 @@ fn a_whole_table_agrees_with_a_plain_search() {
 /// scratch gives. Since only the goal has the entry 0, that makes each entry a true distance.
 fn check_local_invariants(database: &Database, problem: &Problem) -> Result<(), TestCaseError> {
     for table in database.tables_for(problem) {
-        let here = placement(table, problem);
+        let here = placement(database, table, problem);
         for (_, next) in problem.successors() {
-            let there = placement(table, &next);
+            let there = placement(database, table, &next);
             if table.homes >> next.homes()[problem.blank()] & 1 == 1 {
-                prop_assert_eq!(table.after(here, next.blank(), problem.blank()), there);
+                let lanes = database.all_lane_tables();
+                let mut lookup = lanes.start(table.index, here, (next.blank(), problem.blank()));
+                prop_assert_eq!(lanes.finish(&mut lookup), there.moves() < here.moves());
+                prop_assert_eq!(lookup.placement, there);
                 prop_assert_eq!(here.moves().abs_diff(there.moves()), 1);
             } else {
                 prop_assert_eq!(here, there);
             }
         }
         let goal = Problem::solved(problem.shape(), problem.goal_blank());
-        prop_assert_eq!(placement(table, &goal).moves(), 0);
+        prop_assert_eq!(placement(database, table, &goal).moves(), 0);
     }
     Ok(())
 }

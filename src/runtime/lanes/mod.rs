@@ -12,6 +12,7 @@ mod x86;
 pub use instruction_set::{InstructionSet, Lanes, MAX_LANES, Stored};
 pub use level::Level;
 pub(crate) use level::with_instructions;
+pub use portable::SCALAR;
 
 #[cfg(test)]
 mod tests {

@@ -1,16 +1,15 @@
 //! [`InstructionSet`] in plain loops over arrays, which the compiler vectorizes as far as the processor allows.
 
-use std::array::from_fn;
-
 use super::instruction_set::PLACES;
-use super::{InstructionSet, Lanes};
-
-const LANES: usize = 8;
+use super::{InstructionSet, Lanes, MAX_LANES};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Portable;
+pub struct Portable<const LANES: usize = 8>;
 
-impl Portable {
+/// One lane, which turns vector code into scalar code. Its `pick` takes any place below [`MAX_LANES`].
+pub const SCALAR: Portable<1> = Portable;
+
+impl<const LANES: usize> Portable<LANES> {
     #[inline(always)]
     fn lanes(self, value: impl Fn(usize) -> u32) -> Lanes<Self> {
         let mut lanes = [0; LANES];
@@ -30,7 +29,7 @@ macro_rules! lane_by_lane {
     )*};
 }
 
-impl InstructionSet for Portable {
+impl<const LANES: usize> InstructionSet for Portable<LANES> {
     type Raw = [u32; LANES];
     type Mask = [u32; LANES];
     const LANES: usize = LANES;
@@ -65,19 +64,19 @@ impl InstructionSet for Portable {
         let last = bytes.len().checked_sub(4).expect("four bytes");
         self.lanes(|lane| {
             let offset = last.min(offsets.0[lane] as usize);
-            u32::from_le_bytes(from_fn(|byte| bytes[offset..][..4][byte]))
+            u32::from_le_bytes(*bytes[offset..].first_chunk().expect("four bytes"))
         })
     }
 
     #[inline(always)]
     fn permute(self, values: Lanes<Self>, places: Lanes<Self>) -> Lanes<Self> {
-        self.pick(&values.0, places)
+        self.lanes(|lane| values.0[places.0[lane] as usize % LANES])
     }
 
     #[inline(always)]
     fn pick(self, values: &[u32], places: Lanes<Self>) -> Lanes<Self> {
-        let values = &values[..LANES];
-        self.lanes(|lane| values[places.0[lane] as usize % LANES])
+        let values = &values[..if LANES == 1 { MAX_LANES } else { LANES }];
+        self.lanes(|lane| values[places.0[lane] as usize % values.len()])
     }
 
     #[inline(always)]
@@ -114,5 +113,13 @@ impl InstructionSet for Portable {
     #[inline(always)]
     fn bits(self, mask: Self::Mask) -> u32 {
         self.lanes(|lane| mask[lane] & 1 << lane).0.iter().fold(0, |bits, bit| bits | bit)
+    }
+}
+
+impl Lanes<Portable<1>> {
+    /// The value of the one lane.
+    #[inline(always)]
+    pub fn value(self) -> u32 {
+        self.0[0]
     }
 }

@@ -59,7 +59,8 @@ impl Engine {
         }
     }
 
-    /// Searches from both ends, if the engine has a database. `meeting` must be made for this problem.
+    /// Searches from both ends with these instructions, if the engine has a database. `meeting` must be made for
+    /// this problem.
     pub fn search_from_both_ends(
         &self,
         level: Level,

@@ -66,9 +66,7 @@ impl<'a, const GROUPS: usize, const VIEWS: usize> PatternDatabase<'a, GROUPS, VI
                 let group = Placement::holder(&state.placements[view], from);
                 change.lookups[view] = tables.start(group, state.placements[view][group], (from, to));
             }
-            for change in changes.iter().take(edges.len()) {
-                tables.prefetch_one(&change.lookups[view]);
-            }
+            tables.locate_all(&mut changes[..edges.len()], |change| &mut change.lookups[view]);
         }
 
         let (mut within, mut cut_off) = (Indices::NONE, Indices::NONE);

@@ -139,6 +139,28 @@ fn a_search_from_both_ends_gives_what_the_scalar_search_gives(level: Level) {
     }
 }
 
+/// A pass may be 2 above the distance. The sure sign of a fault in the meeting is a solution that it misses, and
+/// most boards have several, so this takes many boards.
+#[test]
+fn a_pass_from_both_ends_finds_a_solution_of_its_length_or_the_one_below() {
+    for shape in [shape(4, 3), shape(6, 2)] {
+        let tables: Vec<_> =
+            (0..shape.cells()).map(|blank| Arc::new(database(shape, blank, Strength::Small))).collect();
+        let engine = Engine { database: Some(tables[0].clone()), pruner: pruner(shape, 10) };
+        proptest!(seeded(400), |(problem in (3..400usize).prop_flat_map(|steps| shuffled(shape, 0, steps)))| {
+            let (distance, _) = answer(&engine, &problem, Wanted::Length, 1);
+            for bound in (distance % 2..=distance + 2).step_by(2).rev().take(3) {
+                let mut request = Request { lower_bound: bound, longest: bound, ..request(Wanted::Length) };
+                let mut meeting = Meeting::new(tables[problem.blank()].clone());
+                let found = Job::unobserved(1, |job| {
+                    engine.search_from_both_ends(Level::best(), &problem, &mut meeting, &mut request, job)
+                });
+                prop_assert_eq!(found.unwrap().is_some(), bound >= distance, "{} for {}", bound, distance);
+            }
+        });
+    }
+}
+
 /// Whether a solution has `length` moves, given that none has fewer. It runs a single pass, and so uses
 /// neither the fringe nor node ordering.
 fn has_length(engine: &Engine, problem: &Problem, length: u32) -> bool {

@@ -72,9 +72,7 @@ fn walk_down_inline(walks: &mut [Walk], tables: &[GroupTable<'_>], lanes: &LaneT
         if count == 0 {
             break;
         }
-        for (lookup, ..) in &tries[..count] {
-            lanes.prefetch_one(lookup);
-        }
+        lanes.locate_all(&mut tries[..count], |(lookup, ..)| lookup);
         for (lookup, number, blank) in &mut tries[..count] {
             let (walk, table) = (&mut walks[*number], &tables[*number]);
             if lanes.finish(lookup) & (walk.tried > 0) {

@@ -2,7 +2,6 @@
 
 use super::build::Group;
 use super::layouts::LOW_BITS;
-use super::orders::TileOrder;
 use super::sections::{BIT_SHIFTS, FIRST_ROW_SHIFT, HIGH_RANKS, LOW_RANKS, REGION_BITS, SHIFTS, Sections};
 use super::table::Placement;
 use crate::runtime::lanes::{InstructionSet, Lanes, MAX_LANES, SCALAR, Stored};
@@ -51,6 +50,9 @@ pub struct Lookup {
     /// The placement after the move. Its entry is the old one until the lookup is finished.
     pub placement: Placement,
     pub group: u32,
+    row_word: u32,
+    shift: u32,
+    region_shift: u32,
     bit: u32,
 }
 
@@ -103,7 +105,7 @@ impl<'a> LaneTables<'a> {
         lookups.row_words.set(simd, high + (low & 0xffff) + (free_place & !3));
         lookups.region_shifts.set(simd, ((free_place & 3) << 1) + (free_place & 3));
         lookups.shifts.set(simd, section + SHIFTS + (((shift_row << 6) + (old_place << 3) + new_place) << 1));
-        if S::LANES > 1 && bytes.len() > CACHED_BYTES {
+        if bytes.len() > CACHED_BYTES {
             for &offset in &lookups.row_words.0[..S::LANES] {
                 prefetch_at(bytes, offset as usize);
             }
@@ -145,7 +147,7 @@ impl<'a> LaneTables<'a> {
         lookups.bits.set(simd, simd.gather(self.bits, numbers >> 5 << 2) >> (numbers & 31));
     }
 
-    /// The first two stages for one move.
+    /// The first stage for one move.
     #[inline(always)]
     pub fn start(&self, group: usize, before: Placement, (from, to): (usize, usize)) -> Lookup {
         let (lane, mut lookups) = (|value: usize| SCALAR.splat(value as u32), Lookups::default());
@@ -153,16 +155,34 @@ impl<'a> LaneTables<'a> {
             Placements { occupied: SCALAR.splat(before.occupied), orders: lane(before.order.0.into()) };
         let occupied =
             self.slide(SCALAR, lane(group), placements, (lane(from), lane(to)), &mut lookups).value();
-        self.locate(SCALAR, &mut lookups);
-        let (order, bit) = (TileOrder(before.order.0 ^ lookups.orders.0[0] as u16), lookups.bits.0[0]);
-        Lookup { placement: Placement { occupied, order, ..before }, group: group as u32, bit }
+        let (row_word, shift, region_shift) =
+            (lookups.row_words.0[0], lookups.shifts.0[0], lookups.region_shifts.0[0]);
+        Lookup {
+            placement: Placement { occupied, ..before },
+            group: group as u32,
+            row_word,
+            shift,
+            region_shift,
+            bit: 0,
+        }
     }
 
-    /// Call this for many lookups in a loop of its own. A prefetch that misses the TLB holds up the instructions
-    /// after it, so only prefetches that are close together overlap.
+    /// The second stage for many moves. The prefetches have a loop of their own, because one that misses the TLB
+    /// holds up the instructions after it, so that only those close together overlap.
     #[inline(always)]
-    pub fn prefetch_one(&self, lookup: &Lookup) {
-        prefetch_at(self.bits, lookup.bit as usize / 8);
+    pub fn locate_all<T>(&self, items: &mut [T], lookup_of: impl Fn(&mut T) -> &mut Lookup) {
+        for lookup in items.iter_mut().map(&lookup_of) {
+            let mut lookups = Lookups::default();
+            (lookups.groups.0[0], lookups.orders.0[0]) = (lookup.group, lookup.placement.order.0.into());
+            (lookups.row_words.0[0], lookups.shifts.0[0]) = (lookup.row_word, lookup.shift);
+            lookups.region_shifts.0[0] = lookup.region_shift;
+            self.locate(SCALAR, &mut lookups);
+            lookup.placement.order.0 ^= lookups.orders.0[0] as u16;
+            lookup.bit = lookups.bits.0[0];
+        }
+        for lookup in items.iter_mut().map(&lookup_of) {
+            prefetch_at(self.bits, lookup.bit as usize / 8);
+        }
     }
 
     /// Updates the lookup's entry, and returns whether the move lowered it by 1. Otherwise it raised it by 1.

@@ -1,8 +1,8 @@
 //! The later passes of an optimal search that has turned out to be long, as on a random 5x5.
 //!
 //! Each pass costs about six times the one before, so it pays to prepare for each. A beam search first looks
-//! for a solution of the pass's length, which is far quicker than finding it by IDA*, and nearly always spares
-//! the last and largest pass. A pass that must run searches from both ends, once that is worth the tables for
+//! for a short solution, which is far quicker than finding it by IDA*, and nearly always spares the last and
+//! largest pass. A pass that must run searches from both ends, once that is worth the tables for
 //! the way back. Where one end is much cheaper than the other, that end gets nearly all of the work.
 
 use std::time::{Duration, Instant};
@@ -55,8 +55,12 @@ impl LongSearch<'_> {
     /// Goes on as [`Engine::search`] would, after a pass of this cost.
     pub fn run(&self, lower_bound: &mut u32, longest: u32, mut last: Cost) -> Outcome {
         let mut best = Best { moves: solve_by_reduction(self.problem), lower_bound: 0 };
+        // `reached` is a length that a pass has shown to be enough.
         let (mut meeting, mut reached) = (None, None);
         while *lower_bound <= longest {
+            if self.wanted == Wanted::Length && reached == Some(*lower_bound) {
+                return Ok(Some(Vec::new()));
+            }
             let (mut bound, mut expected) = (*lower_bound, last.grown());
             best.lower_bound = bound;
             self.improve(&mut best, expected)?;
@@ -70,7 +74,7 @@ impl LongSearch<'_> {
                 }
             }
             match self.wanted {
-                Wanted::Length if best.is_optimal() || reached == Some(bound) => return Ok(Some(Vec::new())),
+                Wanted::Length if best.is_optimal() => return Ok(Some(Vec::new())),
                 Wanted::AnyPath if best.is_optimal() => return Ok(Some(best.moves)),
                 _ => {}
             }
@@ -138,7 +142,7 @@ mod tests {
             (0..shape.cells()).map(|blank| Arc::new(database(shape, blank, Strength::Small))).collect();
         let pruner = Arc::new(Job::unobserved(1, |job| Pruner::build(shape, 8, job)).unwrap());
         let engine = Engine { database: Some(databases[0].clone()), pruner };
-        proptest!(seeded(12), |(problem in shuffled(shape, 0, 300), beam_micros in prop_oneof![Just(0), Just(20_000)])| {
+        proptest!(seeded(6), |(problem in shuffled(shape, 0, 300), beam_micros in prop_oneof![Just(0), Just(20_000)])| {
             let first_moves = Wanted::FirstMoves(problem.successors().map(|(step, _)| step).collect());
             for wanted in [Wanted::Length, Wanted::FirstPath, first_moves] {
                 Job::unobserved(2, |job| {
@@ -146,9 +150,13 @@ mod tests {
                     let expected = engine.search(&problem, &mut plain, job);
                     let (distance, search) = (plain.lower_bound, LongSearch { engine: &engine, problem: &problem, wanted, watch: &|_| (), job });
 
-                    let mut lower_bound = distance % 2;
-                    assert_eq!(search.run(&mut lower_bound, u32::MAX, Cost { nodes: 0, time: Duration::from_micros(beam_micros) }), expected);
-                    assert_eq!(lower_bound, distance);
+                    // The pass before `longest` is left out, wrongly unless that is below the distance.
+                    for longest in [distance - 2, distance, distance + 2, u32::MAX] {
+                        let (mut lower_bound, last) = (distance % 2, Cost { nodes: 0, time: Duration::from_micros(beam_micros) });
+                        let found = search.run(&mut lower_bound, longest, last);
+                        assert_eq!(found, if longest < distance { Ok(None) } else { expected.clone() });
+                        assert_eq!(lower_bound, distance);
+                    }
 
                     let back = &databases[problem.blank()];
                     for best_known in [None, Some(distance)] {

@@ -149,7 +149,7 @@ fn a_pass_from_both_ends_finds_a_solution_of_its_length_or_the_one_below() {
         let engine = Engine { database: Some(tables[0].clone()), pruner: pruner(shape, 10) };
         proptest!(seeded(400), |(problem in (3..400usize).prop_flat_map(|steps| shuffled(shape, 0, steps)))| {
             let (distance, _) = answer(&engine, &problem, Wanted::Length, 1);
-            for bound in (distance % 2..=distance + 2).step_by(2).rev().take(3) {
+            for bound in [0, 2, 4].into_iter().filter_map(|less| (distance + 2).checked_sub(less)) {
                 let mut request = Request { lower_bound: bound, longest: bound, ..request(Wanted::Length) };
                 let mut meeting = Meeting::new(tables[problem.blank()].clone());
                 let found = Job::unobserved(1, |job| {

@@ -135,6 +135,7 @@ fn check_local_invariants(database: &Database, problem: &Problem) -> Result<(), 
             if table.homes >> next.homes()[problem.blank()] & 1 == 1 {
                 let lanes = database.all_lane_tables();
                 let mut lookup = lanes.start(table.index, here, (next.blank(), problem.blank()));
+                lanes.locate_all(std::slice::from_mut(&mut lookup), |lookup| lookup);
                 prop_assert_eq!(lanes.finish(&mut lookup), there.moves() < here.moves());
                 prop_assert_eq!(lookup.placement, there);
                 prop_assert_eq!(here.moves().abs_diff(there.moves()), 1);

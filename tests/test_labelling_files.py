@@ -114,6 +114,16 @@ def test_many_chunks_keep_their_order_and_line_numbers(tmp_path):
     )
 
 
+@pytest.mark.parametrize("command", [["label"], ["grade", "--answer", "reply"]])
+def test_only_a_bad_row_suggests_marking_it(command):
+    text = "board,reply\n1234567.8,R\n1234.5788,R\n"
+    result = cli(*command, "-", stdin=text)
+    assert result.returncode == 2
+    assert result.stderr.endswith("tile 6 is missing\nTo mark bad rows and go on, add --errors mark\n")
+    assert cli(*command, "-", "--errors", "mark", stdin=text).returncode == 0
+    assert "--errors" not in cli(*command, "-", "--start", "absent", stdin=text).stderr
+
+
 def test_the_audit_and_marked_rows():
     text = f"start\n1234567.8\n1 2 3 4 5 6 7 0 8\n21345678.\n11345678.\n{HARD}\n"
     result = cli("label", "-", "--errors", "mark", "--timeout", 0.05, stdin=text)

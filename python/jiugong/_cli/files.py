@@ -1,7 +1,10 @@
 """`jiugong label`, and what `jiugong grade` shares with it."""
 
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+from jiugong import BoardError
 from jiugong._api.annotate_file import Effort, FileJob, Puzzles, ReadOptions
 from jiugong._api.audit import Audit
 from jiugong._api.labelling import Labelling
@@ -35,6 +38,17 @@ def file_job(
     return FileJob(source, options.output, reading, effort, options.resume, say, is_check)
 
 
+@contextmanager
+def suggesting_marks(options: Namespace) -> Iterator[None]:
+    """Add to a bad row's error how to get the other rows' results."""
+    try:
+        yield
+    except BoardError as error:
+        if error.row is None or options.errors == "mark":
+            raise
+        raise BoardError(f"{error}\nTo mark bad rows and go on, add --errors mark", error.row) from None
+
+
 def label(options: Namespace) -> int:
     labelling = Labelling(options.moves, options.best_moves, options.direction, options.approximate)
     annotation = labelling.annotation(
@@ -49,6 +63,7 @@ def label(options: Namespace) -> int:
     def open_audit(puzzles: Puzzles) -> Audit:
         return Audit(puzzles, "distance" if options.approximate is None else "length", job.effort)
 
-    audit = job.run(annotation, open_audit)
+    with suggesting_marks(options):
+        audit = job.run(annotation, open_audit)
     say(*audit.lines())
     return int(bool(audit.check and audit.check.differing))

@@ -23,7 +23,14 @@ _MAX_EPISODE_STEPS = 1000
 
 
 class SlidingPuzzleEnv(gymnasium.Env[NDArray[Any], Any]):
-    """One game. Each step has the reward -1, and an impossible move leaves the board as it is.
+    """One game. By default the actions 0 to 3 move the blank up, down, left and right.
+
+    Each step has the reward -1, so an optimal episode's return is minus its distance. An impossible move
+    costs the same and changes nothing. `info["action_mask"]` marks the possible ones, as the int8 that
+    `action_space.sample` needs.
+
+    An episode terminates at the goal. `gymnasium.make` truncates it after `max_episode_steps`, which is 1,000
+    by default and -1 for never.
 
     Args:
         render_mode: "rgb_array" or "ansi".
@@ -34,7 +41,7 @@ class SlidingPuzzleEnv(gymnasium.Env[NDArray[Any], Any]):
             any solvable board. It never starts at the goal.
         image, size, numbers: With any of these, an observation is the picture of `render_batch`. Otherwise it
             is the board, as `(rows, cols)` with 0 for the blank.
-        oracle: True adds `distance` and the mask `best_moves` to `info`, which always has `action_mask`.
+        oracle: True adds `distance` and the mask `best_moves` to `info`.
         timeout: The seconds of search for one board. After them the oracle's `distance` is -3, and drawing a
             start raises `SearchTimeout`.
         actions, direction: As in `step_batch`.

@@ -47,15 +47,18 @@ class Turn:
 class Episode:
     """A game in which a model sees the board, replies with a move, and sees the next board.
 
-    A turn earns the distance that it gains, over the start's distance, so the rewards of a solved game sum to
-    1. A reply that is unreadable or illegal wastes the turn and earns 0. A refusal ends the game, with 1 if
-    it is right and 0 if not. Show the model the attribute `prompt` first. Episodes pickle.
+    A turn earns the distance that it gains, divided by the start's distance, so the rewards of a solved game
+    sum to 1. A reply that is unreadable or illegal wastes the turn: nothing moves, it earns 0, and the
+    observation says why. A refusal ends the game, with 1 if it is right and 0 if not.
+
+    Show the model the attribute `prompt` first. Episodes pickle, and a copy plays on by itself.
 
     Args:
         moves_per_turn: The most moves in one reply. A reply with more wastes the turn.
-        max_turns: By default 20, and 4 more for each move that the start needs.
+        max_turns: The game ends after this many turns, which the prompt does not state. By default it is 20,
+            and 4 more for each move that the start needs.
         timeout: Seconds for each search, of which a turn makes one. After that, the proven lower bound stands
-            in for the distance.
+            in for the distance, so a solved game still sums to 1.
 
     >>> episode = Episode("1234.5786")
     >>> [episode.step(reply).reward for reply in ("Answer: R", "Hm.", {"move": "down"})]

@@ -73,9 +73,9 @@ def reward(
 ) -> list[float | None]:
     """A reward from 0 to 1 for each completion. It goes into TRL's `reward_funcs` as it is.
 
-    It is 1 for an optimal answer or a right refusal, 0.5 + 0.5 * distance / length for another solution, and
-    else 0. No completion raises an exception. TRL passes each column of the data set by its name, so each
-    argument is one value or a value for each row.
+    It is 1 for an optimal answer, a right refusal or a right length, 0.5 + 0.5 * distance / length for
+    another solution, and else 0. No completion raises an exception, but a bad board does. Each argument after
+    `completions` is one value, or a value for each row.
 
     Args:
         completions: The replies, as text or chats.
@@ -83,11 +83,12 @@ def reward(
         rules: `Rules`, or a dict of their arguments.
         actions, form, marker, distance: As in `grade`.
         partial_credit: Whether legal moves that fall short earn 0.25 * the share of the distance that they
-            gained.
-        timeout: The seconds of search for a puzzle, which is solved at most once. After them the proven bound
-            stands in for its distance.
+            gained. An illegal answer still earns 0.
+        timeout: The seconds of search for a puzzle, which is solved at most once, and only if a reward
+            depends on it. After them the proven bound stands in for its distance, and partial credit is 0.
         **columns: The data set's other columns. Without `goal`, a column of boards with a goal's name, such
-            as `target`, is the goal. The rest are ignored.
+            as `target`, is the goal. The rest are ignored. A value that is text, a number or a bool is no
+            column, and is a `TypeError`, so a misspelt option is never ignored.
 
     >>> reward(["Answer: R D", "Answer: L R R D", "No idea."], "1234.5786")
     [1.0, 0.75, 0.0]

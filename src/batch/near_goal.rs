@@ -1,7 +1,7 @@
 //! Answers the rows that are near their goal, for the questions that need only a row's first shortest solution.
 
-use super::{Puzzles, Question, TIMED_OUT};
-use crate::engines::exact::{LARGE_TABLE_CELLS, UNSOLVABLE};
+use super::{Puzzles, Question};
+use crate::engines::exact::{LARGE_TABLE_CELLS, NO_TABLE, UNSOLVABLE};
 use crate::engines::homes::Homes;
 use crate::engines::near_goal;
 use crate::puzzle::{Metric, Problem, Shape, Task};
@@ -27,9 +27,9 @@ pub(super) fn answer_nearest<Q: Question>(
         let moves = match estimates[row] {
             _ if !is_solvable[row] => Err(UNSOLVABLE),
             estimate @ ..=MAX_ESTIMATE => {
-                search.shortest_path_in(homes, row, estimate as u32).ok_or(TIMED_OUT)
+                search.shortest_path_in(homes, row, estimate as u32).ok_or(NO_TABLE)
             }
-            _ => Err(TIMED_OUT),
+            _ => Err(NO_TABLE),
         };
         *code = moves.err().unwrap_or(0);
         *out = question.answer_from_path(moves);

@@ -17,7 +17,7 @@ pub struct Solver<'a> {
     pub(super) spending: &'a Spending,
     /// The first table that served a general task. Most batches have one goal, and then find it without a lock.
     first_general_table: OnceLock<Arc<general::Table>>,
-    /// The shape whose boards are known to be too far from their goal for `near_goal`.
+    /// The shape whose boards `near_goal` has already tried, or judged too far from their goal.
     pub(super) far_shape: Option<Shape>,
 }
 

@@ -5,14 +5,15 @@
 //! largest pass. A pass that must run searches from both ends, once that is worth the tables for
 //! the way back. Where one end is much cheaper than the other, that end gets nearly all of the work.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::engines::beam::{Best, improve, solve_by_reduction};
-use crate::engines::optimal::{Engine, Meeting, Request, Wanted};
-use crate::puzzle::{Move, Problem};
+use crate::engines::optimal::{Engine, Meeting, Request, SearchResult, Wanted};
+use crate::engines::pattern::Database;
+use crate::puzzle::Problem;
 use crate::runtime::lanes::Level;
 use crate::runtime::{Interrupt, Job, SearchState};
-use crate::tables;
 
 /// A search counts as long after this many nodes, about a second. Until then plain passes are best, because each
 /// begins where the one before came nearest to the goal.
@@ -25,8 +26,6 @@ const SHARE_FOR_BEAM: f64 = 0.04;
 const SHARE_FOR_TABLES: f64 = 0.5;
 /// A search for the first solution in tie order runs about this share of its pass.
 const SHARE_BEFORE_A_SOLUTION: f64 = 0.3;
-
-type Outcome = Result<Option<Vec<Move>>, Interrupt>;
 
 /// What a pass takes.
 #[derive(Clone, Copy)]
@@ -48,12 +47,14 @@ pub(super) struct LongSearch<'a> {
     pub wanted: Wanted,
     /// Called every few thousand nodes.
     pub watch: &'a (dyn Fn(SearchState) + Sync),
+    /// The pattern database for the way back to the start, if it can be had for this many nodes.
+    pub way_back: &'a dyn Fn(u64) -> Result<Option<Arc<Database>>, Interrupt>,
     pub job: Job<'a>,
 }
 
 impl LongSearch<'_> {
     /// Goes on as [`Engine::search`] would, after a pass of this cost.
-    pub fn run(&self, lower_bound: &mut u32, longest: u32, mut last: Cost) -> Outcome {
+    pub fn run(&self, lower_bound: &mut u32, longest: u32, mut last: Cost) -> SearchResult {
         let mut best = Best { moves: solve_by_reduction(self.problem), lower_bound: 0 };
         // `reached` is a length that a pass has shown to be enough.
         let (mut meeting, mut reached) = (None, None);
@@ -80,13 +81,12 @@ impl LongSearch<'_> {
             }
             if meeting.is_none() {
                 let budget = (expected.nodes as f64 * SHARE_FOR_TABLES) as u64;
-                meeting =
-                    tables::large_database(&self.problem.reversed(), budget, self.job)?.map(Meeting::new);
+                meeting = (self.way_back)(budget)?.map(Meeting::new);
             }
 
             let state = SearchState {
                 lower_bound: *lower_bound,
-                best_known: reached.or(Some(best.moves.len() as u32)),
+                best_known: Some(reached.unwrap_or(u32::MAX).min(best.moves.len() as u32)),
                 pass_time: Some(expected.time),
             };
             let began = Instant::now();
@@ -111,9 +111,22 @@ impl LongSearch<'_> {
 
     /// Looks for solutions of `bound` moves. If that is above the lower bound, it only tells whether one of at
     /// most that many exists.
-    fn pass(&self, bound: u32, state: SearchState, meeting: Option<&mut Meeting>, job: Job<'_>) -> Outcome {
+    fn pass(
+        &self,
+        bound: u32,
+        state: SearchState,
+        meeting: Option<&mut Meeting>,
+        job: Job<'_>,
+    ) -> SearchResult {
         let wanted = if bound == state.lower_bound { self.wanted } else { Wanted::Length };
-        let watch = |_| (self.watch)(state);
+        // An expected time that has proved far too short is no longer shown.
+        let began = Instant::now();
+        let watch = |_| {
+            (self.watch)(SearchState {
+                pass_time: state.pass_time.filter(|&time| began.elapsed() < 2 * time),
+                ..state
+            })
+        };
         let mut request = Request { lower_bound: bound, longest: bound, wanted, watch: &watch };
         let Some(meeting) = meeting else { return self.engine.search(self.problem, &mut request, job) };
         if wanted == Wanted::FirstPath && state.best_known == Some(bound) {
@@ -125,13 +138,12 @@ impl LongSearch<'_> {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use proptest::prelude::*;
 
     use super::*;
     use crate::engines::optimal::Pruner;
     use crate::engines::pattern::Strength;
+    use crate::puzzle::MoveSet;
     use crate::testing::{database, seeded, shape, shuffled};
 
     /// The beam gets no time or some, so that passes with a solution are run both knowingly and not.
@@ -142,33 +154,35 @@ mod tests {
             (0..shape.cells()).map(|blank| Arc::new(database(shape, blank, Strength::Small))).collect();
         let pruner = Arc::new(Job::unobserved(1, |job| Pruner::build(shape, 8, job)).unwrap());
         let engine = Engine { database: Some(databases[0].clone()), pruner };
-        proptest!(seeded(6), |(problem in shuffled(shape, 0, 300), beam_micros in prop_oneof![Just(0), Just(20_000)])| {
-            let first_moves = Wanted::FirstMoves(problem.successors().map(|(step, _)| step).collect());
-            for wanted in [Wanted::Length, Wanted::FirstPath, first_moves] {
-                Job::unobserved(2, |job| {
-                    let mut plain = Request { lower_bound: 0, longest: u32::MAX, wanted, watch: &|_| () };
-                    let expected = engine.search(&problem, &mut plain, job);
-                    let (distance, search) = (plain.lower_bound, LongSearch { engine: &engine, problem: &problem, wanted, watch: &|_| (), job });
+        let beam_times = prop_oneof![Just(Duration::ZERO), Just(Duration::from_millis(2))];
+        proptest!(seeded(12), |(problem in shuffled(shape, 0, 300), time in beam_times, meets in prop::bool::weighted(0.8))| {
+            let way_back = |_| Ok(meets.then(|| databases[problem.blank()].clone()));
+            let run = |wanted, longest, most_nodes| {
+                let mut lower_bound = problem.manhattan() as u32;
+                let search = |job: Job<'_>| {
+                    let search = LongSearch { engine: &engine, problem: &problem, wanted, watch: &|_| (), way_back: &way_back, job };
+                    search.run(&mut lower_bound, longest, Cost { nodes: 0, time })
+                };
+                (Job::unobserved(2, |job| job.counting_nodes(most_nodes, search).0), lower_bound)
+            };
+            let plain = |wanted| {
+                let mut request = Request { lower_bound: 0, longest: u32::MAX, wanted, watch: &|_| () };
+                (Job::unobserved(2, |job| engine.search(&problem, &mut request, job)), request.lower_bound)
+            };
+            let (_, distance) = plain(Wanted::Length);
+            let legal: MoveSet = problem.successors().map(|(step, _)| step).collect();
 
-                    // The pass before `longest` is left out, wrongly unless that is below the distance.
-                    for longest in [distance - 2, distance, distance + 2, u32::MAX] {
-                        let (mut lower_bound, last) = (distance % 2, Cost { nodes: 0, time: Duration::from_micros(beam_micros) });
-                        let found = search.run(&mut lower_bound, longest, last);
-                        assert_eq!(found, if longest < distance { Ok(None) } else { expected.clone() });
-                        assert_eq!(lower_bound, distance);
-                    }
-
-                    let back = &databases[problem.blank()];
-                    for best_known in [None, Some(distance)] {
-                        let state = |lower_bound| SearchState { lower_bound, best_known, pass_time: None };
-                        let mut meeting = Meeting::new(back.clone());
-                        assert_eq!(search.pass(distance - 2, state(distance - 4), Some(&mut meeting), job), Ok(None));
-                        assert_eq!(search.pass(distance, state(distance), Some(&mut meeting), job), expected);
-                        for meeting in [None, Some(&mut meeting)] {
-                            assert!(search.pass(distance + 2, state(distance), meeting, job).unwrap().is_some());
-                        }
-                    }
-                });
+            // The pass before `longest` is left out, wrongly unless that is below the distance.
+            for longest in [distance, distance + 2, u32::MAX] {
+                for wanted in [Wanted::Length, Wanted::FirstPath, Wanted::FirstMoves(legal)] {
+                    prop_assert_eq!(run(wanted, longest, None), plain(wanted));
+                }
+                let moves = run(Wanted::AnyPath, longest, None).0.unwrap().unwrap();
+                prop_assert!(problem.is_solved_by(&moves) && moves.len() == distance as usize);
+            }
+            prop_assert_eq!(run(Wanted::Length, distance - 2, None), (Ok(None), distance));
+            for most_nodes in [100, 3000, 30_000] {
+                prop_assert!(run(Wanted::FirstPath, distance + 2, Some(most_nodes)).1 <= distance);
             }
         });
     }

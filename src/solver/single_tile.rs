@@ -195,11 +195,17 @@ impl<'a> SingleTile<'a> {
             let limit = job.nodes_left().map_or(long, |left| left.min(long));
             let (mut outcome, nodes) =
                 job.counting_nodes(Some(limit), |job| engine.search(problem, &mut request, job));
-            lower_bound = request.lower_bound;
+            let is_first_pass =
+                std::mem::replace(&mut lower_bound, request.lower_bound) == request.lower_bound;
             if outcome.is_err() && job.check().is_ok() {
-                // The pass that was cut short has taken some part of all this.
-                let last = Cost { nodes: nodes / 2, time: started.elapsed() / 2 };
-                let search = LongSearch { engine: &engine, problem, wanted, watch: &watch, job };
+                // The pass that was cut short has taken some part of all this. If the search began with it, as
+                // when the length is known, it is probably far larger.
+                let halves = if is_first_pass { 4 } else { 1 };
+                let last =
+                    Cost { nodes: nodes * u64::from(halves) / 2, time: started.elapsed() * halves / 2 };
+                let way_back = |budget| tables::large_database(&problem.reversed(), budget, job);
+                let search =
+                    LongSearch { engine: &engine, problem, wanted, watch: &watch, way_back: &way_back, job };
                 outcome = search.run(&mut lower_bound, longest, last);
             }
             searched += started.elapsed();

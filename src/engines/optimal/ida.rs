@@ -43,7 +43,7 @@ pub struct Request<'a> {
 }
 
 /// The moves that were asked for, or None if the search gave up.
-type SearchResult = Result<Option<Vec<Move>>, Interrupt>;
+pub type SearchResult = Result<Option<Vec<Move>>, Interrupt>;
 
 impl Engine {
     pub fn search(&self, problem: &Problem, request: &mut Request<'_>, job: Job<'_>) -> SearchResult {

@@ -26,6 +26,6 @@ mod tests;
 mod vector;
 
 pub use bidirectional::Meeting;
-pub use ida::{Engine, Request};
+pub use ida::{Engine, Request, SearchResult};
 pub use pruner::Pruner;
 pub use solutions::Wanted;

@@ -10,7 +10,6 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use xxhash_rust::xxh3::xxh3_128;
 
 use crate::puzzle::{Move, MoveSet, Shape};
 use crate::runtime::{Interrupt, Job};
@@ -144,9 +143,9 @@ impl MoveSequence {
         (0..self.length).rev().map(move |place| Move::ALL[(self.bits >> (2 * place) & 3) as usize])
     }
 
-    /// Plays the moves on an unbounded board, and returns a hash of the result and where the blank went.
+    /// Plays the moves on an unbounded board, and returns the tiles and where the blank went.
     /// Returns None if the blank spans more than `rows` rows or `cols` columns.
-    fn effect(self, rows: usize, cols: usize) -> Option<(u128, Reach)> {
+    fn effect(self, rows: usize, cols: usize) -> Option<([u8; SIDE * SIDE], Reach)> {
         let mut tiles: [u8; SIDE * SIDE] = std::array::from_fn(|cell| cell as u8);
         let (mut row, mut col) = (SIDE / 2, SIDE / 2);
         let mut reach = Reach(1 << row, 1 << col);
@@ -158,7 +157,7 @@ impl MoveSequence {
             tiles.swap(from, row * SIDE + col);
         }
         let fits = reach.0.count_ones() as usize <= rows && reach.1.count_ones() as usize <= cols;
-        fits.then(|| (xxh3_128(&tiles), reach))
+        fits.then_some((tiles, reach))
     }
 }
 
@@ -170,7 +169,7 @@ fn redundant_sequences(
     length: usize,
     job: Job<'_>,
 ) -> Result<Vec<MoveSequence>, Interrupt> {
-    let mut reaches: FxHashMap<u128, SmallVec<[Reach; 4]>> = FxHashMap::default();
+    let mut reaches: FxHashMap<[u8; SIDE * SIDE], SmallVec<[Reach; 4]>> = FxHashMap::default();
     let mut redundant = Vec::new();
     let mut candidates = vec![0];
     for length in 0..=length {

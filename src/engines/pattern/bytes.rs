@@ -10,13 +10,11 @@ use fearless_simd::dispatch;
 use super::layouts::Layouts;
 use super::orders::Orders;
 use super::partition::MAX_PATTERN_CELLS;
+use super::partition::{MAX_GROUPS, MAX_VIEWS};
 use super::spec::DatabaseSpec;
 use super::view::View;
 use crate::puzzle::Shape;
 use crate::runtime::{Block, Job, TableError, prefetch_at, simd_level};
-
-const MAX_VIEWS: usize = 2;
-const MAX_GROUPS: usize = 5;
 
 /// The tables of all the groups, each stored row by row.
 pub struct ByteDatabase {

@@ -8,12 +8,12 @@ use fearless_simd::dispatch;
 use smallvec::SmallVec;
 
 use super::lanes::{LaneTables, Lookup};
+use super::partition::{MAX_GROUPS, MAX_VIEWS};
 use super::table::{GroupTable, Placement};
 use crate::puzzle::Problem;
 use crate::runtime::simd_level;
 
-/// At most five groups in each of two views.
-const MAX_WALKS: usize = 10;
+const MAX_WALKS: usize = MAX_VIEWS * MAX_GROUPS;
 /// The moves that a walk tries per round. One of them nearly always lowers the entry; if none does, the next
 /// round tries the following moves.
 const TRIES: usize = 6;

@@ -31,7 +31,7 @@ mod view;
 pub use bytes::{ByteDatabase, BytePatterns};
 pub use database::Database;
 pub use lanes::{LaneTables, Lookup, Lookups, Placements};
-pub use partition::{Key, MAX_PATTERN_CELLS, Strength};
+pub use partition::{Key, MAX_GROUPS, MAX_PATTERN_CELLS, MAX_VIEWS, Strength};
 pub use spec::DatabaseSpec;
 pub use table::{GroupTable, Placement};
 pub use view::View;

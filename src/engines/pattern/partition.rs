@@ -6,6 +6,9 @@ use crate::engines::exact::MAX_EXACT_CELLS;
 use crate::puzzle::{Shape, Symmetry};
 
 pub const MAX_PATTERN_CELLS: usize = 25;
+/// The most groups in a partition, and the most views in which a board is looked up.
+pub const MAX_GROUPS: usize = 5;
+pub const MAX_VIEWS: usize = 2;
 
 /// The two sizes of database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -53,11 +53,13 @@ impl Sections {
         let (bytes, set_bytes) = (&mut self.bytes, (size_of_val(&words[..]) / layouts.layouts.len()) as u32);
         let first = bytes.len() as u32;
         let first_word = first + SHIFTS + size_of_val(&shifts[..]) as u32;
+        let low_offset =
+            |rank: u16| u16::try_from(u32::from(rank) * set_bytes).expect("a low rank is below 1,000");
         bytes.reserve_exact((first_word - first) as usize + size_of_val(&words[..]));
         bytes.extend(
             layouts.high_ranks.iter().flat_map(|&rank| (first_word + rank * set_bytes).to_le_bytes()),
         );
-        bytes.extend(layouts.low_ranks.iter().flat_map(|&rank| (rank * set_bytes as u16).to_le_bytes()));
+        bytes.extend(layouts.low_ranks.iter().flat_map(|&rank| low_offset(rank).to_le_bytes()));
         bytes.extend(orders.bit_shifts.as_flattened());
         bytes.extend(shifts.into_iter().flat_map(u16::to_le_bytes));
         bytes.extend(words.into_iter().flat_map(u32::to_le_bytes));
@@ -77,7 +79,8 @@ impl Sections {
     }
 }
 
-/// The row words of all the sets, by rank.
+/// The row words of all the sets, by rank. The groups in use have at most 312,246 rows (on 2x12), and at most 8
+/// regions (on 4x4 and 2x8), which leaves no margin.
 fn row_words(layouts: &Layouts) -> Vec<u32> {
     let mut words = Vec::new();
     for layout in &layouts.layouts {

@@ -1,6 +1,6 @@
 //! The ways to turn or mirror a problem so that a database's tables serve it.
 
-use super::partition::MAX_PATTERN_CELLS;
+use super::partition::{MAX_PATTERN_CELLS, MAX_VIEWS};
 use super::spec::DatabaseSpec;
 use crate::puzzle::{Problem, Shape, Symmetry};
 
@@ -49,6 +49,6 @@ impl DatabaseSpec {
                 views.push((split, view));
             }
         }
-        views.into_iter().map(|(_, view)| view).take(2).collect()
+        views.into_iter().map(|(_, view)| view).take(MAX_VIEWS).collect()
     }
 }

@@ -226,7 +226,7 @@ impl Expander for Half<'_> {
         let has_goal = self.ahead.run(work);
         self.behind.catch_up(stack, first, self.ahead.columns(), &mut scratch.kernel);
         with_instructions!(self.ahead.level, |simd| self.sift(simd, stack, first, scratch));
-        // The backward half stops short of its target. The forward half keeps every node that near the goal.
+        // Only the forward half reports solutions, so the backward half ignores reaching its target.
         has_goal && self.direction == Direction::Forward
     }
 }

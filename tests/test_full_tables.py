@@ -214,7 +214,7 @@ def test_an_altered_file_is_rebuilt_listed_and_cleared(good, tmp_path):
 def test_ctrl_c_stops_the_build(tmp_path):
     work = "jiugong.tables.clear(); jiugong.tables.build((2, 6), threads=1)"
     assert_ctrl_c_stops(work, after=0.3, JIUGONG_CACHE=tmp_path)
-    assert not list(tmp_path.glob("*.partial*"))
+    assert not [*tmp_path.glob("*.partial*"), *tmp_path.glob("*-full.table")]
 
 
 @linux_only

@@ -124,7 +124,8 @@ impl Earned for Patterns {
                     bytes: spec.bytes(),
                     bytes_to_build: spec.bytes_to_build(),
                 };
-                load_or_build(&file, || spec.build(job), job)?
+                let held = || store::held_where(|_: &Self| true);
+                load_or_build(&file, || spec.build_beside(&held(), job), job)?
             }
         };
         Ok(Arc::new(spec.with_bits(bits)))

@@ -1,8 +1,11 @@
 //! A pattern database: the tables of all the groups for one shape and goal, and the lookup of a board in
 //! them.
 
+use std::sync::Arc;
+
 use once_cell::race::OnceBox;
 
+use super::build::{Group, fill_bits};
 use super::descent::descend;
 use super::lanes::LaneTables;
 use super::partition::MAX_PATTERN_CELLS;
@@ -11,7 +14,7 @@ use super::spec::DatabaseSpec;
 use super::table::{GroupTable, Placement};
 use super::view::View;
 use crate::puzzle::Problem;
-use crate::runtime::Block;
+use crate::runtime::{Block, Job, TableError};
 
 pub struct Database {
     spec: DatabaseSpec,
@@ -27,9 +30,31 @@ impl DatabaseSpec {
         assert_eq!(bits.len(), self.bytes());
         Database::new(self, bits)
     }
+
+    /// As [`DatabaseSpec::build`], but copies each table that one of `others` has. The goals of a shape differ only
+    /// around the blank, so they have most of their tables in common.
+    pub fn build_beside(&self, others: &[Arc<Database>], job: Job<'_>) -> Result<Block, TableError> {
+        let others = || others.iter().filter(|other| other.spec.key.shape() == self.key.shape());
+        let fill = |group: &Group, table: &mut [u8], job: Job<'_>, on_level: &mut dyn FnMut(u64)| {
+            let Some(twin) = others().find_map(|other| other.table_like(group)) else {
+                return fill_bits(group, table, job, on_level);
+            };
+            table.copy_from_slice(twin);
+            on_level(8 * twin.len() as u64);
+            Ok(())
+        };
+        self.build_by(fill, 1, job)
+    }
 }
 
 impl Database {
+    /// The bits of a table with the same tiles as this group, and the goal's blank in the same region between them.
+    fn table_like(&self, group: &Group) -> Option<&[u8]> {
+        let goal =
+            |group: &Group| (group.homes, group.numbering.0.sets.region(group.homes, group.goal_blank));
+        self.spec.groups.iter().find(|own| goal(own) == goal(group)).map(|own| &self.bits[own.bytes.clone()])
+    }
+
     fn new(spec: DatabaseSpec, bits: Block) -> Self {
         Self { sections: Sections::new(&spec.groups), spec, bits, views: Default::default() }
     }

@@ -87,7 +87,7 @@ impl DatabaseSpec {
         self.build_by(build::fill_bytes, 8, job)
     }
 
-    fn build_by(
+    pub(super) fn build_by(
         &self,
         fill: impl Fn(&Group, &mut [u8], Job<'_>, &mut dyn FnMut(u64)) -> Result<(), TableError>,
         entry_bits: usize,

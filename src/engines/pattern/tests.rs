@@ -191,3 +191,21 @@ fn tables_of_bytes_have_the_values_of_the_tables_of_bits() {
         }
     }
 }
+
+/// Many of these goals have a group in common, but in some the blank is in another region, or the shape differs.
+#[test]
+fn copying_the_tables_of_other_goals_changes_no_bit() {
+    let keys: Vec<Key> = every_key()
+        .into_iter()
+        .filter(|key| key.shape().cells() == 14 || key.shape().cells() == 15)
+        .collect();
+    let others: Vec<_> =
+        keys.iter().map(|key| database(key.shape(), key.goal_blank(), Strength::Small).into()).collect();
+    for (index, &key) in keys.iter().enumerate() {
+        let (spec, others) =
+            (DatabaseSpec::new(key, Strength::Small), [&others[..index], &others[index + 1..]].concat());
+        let [alone, beside] =
+            Job::unobserved(2, |job| [spec.build(job), spec.build_beside(&others, job)]).map(Result::unwrap);
+        assert!(alone[..] == beside[..], "{key}");
+    }
+}

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::cache::Cache;
 use super::other_rules::{has_general_table, multi_tile_goal};
 use super::policy::{self, make_strongest};
-use super::single_tile::{FullTable, Patterns};
+use super::single_tile::{FullTable, Patterns, Pruning};
 use super::store;
 use crate::engines::exact::ExactTable;
 use crate::engines::multi_tile::{self, Frames};
@@ -53,7 +53,9 @@ fn build_single_tile(problem: &Problem, job: Job<'_>) -> Result<(), TableError> 
     match FullTable::of(problem).map(|key| make_strongest(&key, job)) {
         // Where a full table does not fit, the pattern databases may, since they are far smaller.
         None | Some(Err(TableError::OutOfMemory)) => {
-            Patterns::of(problem).map_or(Ok(()), |key| make_strongest(&key, job))
+            let Some(key) = Patterns::of(problem) else { return Ok(()) };
+            make_strongest(&key, job)?;
+            policy::get(&Pruning::longest(problem.shape()), 1, job).map(drop)
         }
         Some(outcome) => outcome,
     }

@@ -37,8 +37,7 @@ pub fn with_optimal_engine<T>(
         }
     }
     // A long pruner saves far less than a stronger database, so it is earned only once there is none to earn.
-    let length = if (17..=MAX_PATTERN_CELLS).contains(&shape.cells()) { 12 } else { 10 };
-    let key = Pruning::new(shape, length);
+    let key = Pruning::longest(shape);
     let choice = choose(&key, spending, job)?;
     let pruner = choice.table.clone().map_or_else(|| short_pruner(shape, database.is_some(), job), Ok)?;
     Ok(choice.run(&key, spending, job, |job| search(Engine { database, pruner }, job)))
@@ -149,7 +148,7 @@ impl Earned for Patterns {
 
 /// The pruner for move sequences of up to `length` moves, on any shape with this [`Pruner::span`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Pruning {
+pub(super) struct Pruning {
     span: Shape,
     length: usize,
 }
@@ -158,6 +157,12 @@ impl Pruning {
     fn new(shape: Shape, length: usize) -> Self {
         let (rows, cols) = Pruner::span(shape);
         Self { span: Shape::new(rows, cols).unwrap_or(shape), length }
+    }
+
+    /// The longest that pays on this shape. One of 14 or 16 moves saves a few percent of the nodes on 5x5, and loses
+    /// that in cache misses.
+    pub(super) fn longest(shape: Shape) -> Self {
+        Self::new(shape, if (17..=MAX_PATTERN_CELLS).contains(&shape.cells()) { 12 } else { 10 })
     }
 }
 

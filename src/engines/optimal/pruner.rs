@@ -10,6 +10,7 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::puzzle::{Move, MoveSet, Shape};
 use crate::runtime::{Interrupt, Job};
@@ -169,7 +170,8 @@ fn redundant_sequences(
     length: usize,
     job: Job<'_>,
 ) -> Result<Vec<MoveSequence>, Interrupt> {
-    let mut reaches: FxHashMap<[u8; SIDE * SIDE], SmallVec<[Reach; 4]>> = FxHashMap::default();
+    // The needed sequences, by a hash of their effect. One that is found is played again, so the hash decides nothing.
+    let mut by_effect: FxHashMap<u64, SmallVec<[MoveSequence; 1]>> = FxHashMap::default();
     let mut redundant = Vec::new();
     let mut candidates = vec![0];
     for length in 0..=length {
@@ -180,11 +182,14 @@ fn redundant_sequences(
             }
             let sequence = MoveSequence { bits, length };
             let Some((effect, reach)) = sequence.effect(rows, cols) else { continue };
-            let earlier = reaches.entry(effect).or_default();
-            if earlier.iter().any(|earlier| earlier.0 & !reach.0 == 0 && earlier.1 & !reach.1 == 0) {
+            let earlier = by_effect.entry(xxh3_64(&effect)).or_default();
+            let mut effects = earlier.iter().filter_map(|earlier| earlier.effect(rows, cols));
+            if effects
+                .any(|(tiles, other)| tiles == effect && other.0 & !reach.0 == 0 && other.1 & !reach.1 == 0)
+            {
                 redundant.push(sequence);
             } else {
-                earlier.push(reach);
+                earlier.push(sequence);
                 needed.push(bits);
             }
         }

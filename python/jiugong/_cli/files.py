@@ -44,7 +44,8 @@ def suggesting_marks(options: Namespace) -> Iterator[None]:
     try:
         yield
     except BoardError as error:
-        if error.row is None or options.errors == "mark":
+        # Where the very first row is bad, the file more likely needs another reading, which the error names.
+        if error.row in (None, 0) or options.errors == "mark":
             raise
         raise BoardError(f"{error}\nTo mark bad rows and go on, add --errors mark", error.row) from None
 

@@ -47,16 +47,12 @@ pub type SearchResult = Result<Option<Vec<Move>>, Interrupt>;
 
 impl Engine {
     pub fn search(&self, problem: &Problem, request: &mut Request<'_>, job: Job<'_>) -> SearchResult {
-        match (&self.database, Level::best()) {
-            // With portable lanes the scalar expander is quicker.
-            (None, _) | (_, Level::Portable(_)) => self.search_by_scalar(problem, request, job),
-            (Some(database), level) => deepen(
-                &Vector::new(level, database, &self.pruner, problem, request.wanted),
-                problem,
-                request,
-                job,
-            ),
-        }
+        let level = Level::best();
+        // With portable lanes the scalar expander is quicker.
+        let Some(database) = self.database.as_ref().filter(|_| !matches!(level, Level::Portable(_))) else {
+            return self.search_by_scalar(problem, request, job);
+        };
+        deepen(&Vector::new(level, database, &self.pruner, problem, request.wanted), problem, request, job)
     }
 
     /// Searches from both ends with these instructions, if the engine has a database. `meeting` must be made for

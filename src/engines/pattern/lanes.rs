@@ -2,6 +2,7 @@
 
 use super::build::Group;
 use super::layouts::LOW_BITS;
+use super::orders::MAX_TILES;
 use super::sections::{BIT_SHIFTS, FIRST_ROW_SHIFT, HIGH_RANKS, LOW_RANKS, REGION_BITS, SHIFTS, Sections};
 use super::table::Placement;
 use crate::runtime::lanes::{InstructionSet, Lanes, MAX_LANES, SCALAR, Stored};
@@ -10,13 +11,30 @@ use crate::runtime::prefetch_at;
 /// Index tables up to this size stay in the cache, and are not worth prefetching.
 const CACHED_BYTES: usize = 1 << 20;
 
+/// For each `k` from 1 on and each `n`, the number of ways to choose `k` of `n` things.
+static BINOMIALS: [[u32; 32]; MAX_TILES] = {
+    let (mut table, mut index) = ([[0; 32]; MAX_TILES], 0);
+    while index < 32 * MAX_TILES {
+        let (row, n) = (index / 32, index % 32);
+        if n > 0 {
+            table[row][n] = table[row][n - 1] + if row == 0 { 1 } else { table[row - 1][n - 1] };
+        }
+        index += 1;
+    }
+    table
+};
+
 /// The tables of some groups, such as those of one view.
 pub struct LaneTables<'a> {
     sections: &'a [u8],
     has_whole_shifts: bool,
     bits: &'a [u8],
-    /// This array and the next two are indexed by group.
+    /// The tiles of the largest group.
+    most_tiles: usize,
+    /// This array and the rest are indexed by group.
     section: [u32; MAX_LANES],
+    first_word: [u32; MAX_LANES],
+    set_bytes: [u32; MAX_LANES],
     first_bit: [u32; MAX_LANES],
     column_bits: [u32; MAX_LANES],
 }
@@ -69,12 +87,19 @@ impl<'a> LaneTables<'a> {
             sections: &sections.bytes,
             has_whole_shifts,
             bits,
+            most_tiles: 0,
             section: none,
+            first_word: none,
+            set_bytes: none,
             first_bit: none,
             column_bits: none,
         };
         for (lane, index) in indices.enumerate() {
-            tables.section[lane] = sections.starts[index];
+            let section = sections.by_group[index];
+            tables.most_tiles = tables.most_tiles.max(groups[index].homes.count_ones() as usize);
+            tables.section[lane] = section.start;
+            tables.first_word[lane] = section.first_word;
+            tables.set_bytes[lane] = section.set_bytes;
             tables.first_bit[lane] = 8 * groups[index].bytes.start as u32;
             tables.column_bits[lane] = groups[index].numbering.0.column_bits() as u32;
         }
@@ -96,13 +121,11 @@ impl<'a> LaneTables<'a> {
         let old_place = simd.count_ones(before.occupied & (old_cell - 1));
         let new_place = simd.count_ones(occupied & (new_cell - 1));
         let (bytes, section) = (self.sections, simd.pick(&self.section, groups));
-        let high = simd.gather(bytes, section + HIGH_RANKS + (occupied >> (LOW_BITS as u32) << 2));
-        let low = simd.gather(bytes, section + LOW_RANKS + ((occupied & ((1 << LOW_BITS) - 1)) << 1));
         let free_place = simd.count_ones((old_cell - 1) & (occupied ^ u32::MAX));
         let shift_row = if self.has_whole_shifts { before.orders } else { before.orders >> 5 };
         lookups.groups.set(simd, groups);
         lookups.orders.set(simd, before.orders);
-        lookups.row_words.set(simd, high + (low & 0xffff) + (free_place & !3));
+        lookups.row_words.set(simd, self.words_of(simd, groups, occupied) + (free_place & !3));
         lookups.region_shifts.set(simd, ((free_place & 3) << 1) + (free_place & 3));
         lookups.shifts.set(simd, section + SHIFTS + (((shift_row << 6) + (old_place << 3) + new_place) << 1));
         if bytes.len() > CACHED_BYTES {
@@ -111,6 +134,25 @@ impl<'a> LaneTables<'a> {
             }
         }
         occupied
+    }
+
+    /// The offset of the row words of each set of cells. They lie in the order of the sets' ranks.
+    #[inline(always)]
+    fn words_of<S: InstructionSet>(&self, simd: S, groups: Lanes<S>, occupied: Lanes<S>) -> Lanes<S> {
+        if !S::HAS_WIDE_PICK {
+            let (bytes, section) = (self.sections, simd.pick(&self.section, groups));
+            let high = simd.gather(bytes, section + HIGH_RANKS + (occupied >> (LOW_BITS as u32) << 2));
+            let low = simd.gather(bytes, section + LOW_RANKS + ((occupied & ((1 << LOW_BITS) - 1)) << 1));
+            return high + (low & 0xffff);
+        }
+        // In the combinatorial number system, a set's `k`th cell `n` adds `n` choose `k` to its rank. A smaller
+        // group runs out of cells early. Its next cell is then 32, which counts as 0 and adds nothing.
+        let (mut rest, mut rank) = (occupied, simd.splat(0));
+        for binomials in &BINOMIALS[..self.most_tiles] {
+            let cell = simd.count_ones((rest - 1) & (rest ^ u32::MAX));
+            (rest, rank) = (rest & (rest - 1), rank + simd.pick_wide(binomials, cell));
+        }
+        simd.pick(&self.first_word, groups) + rank * simd.pick(&self.set_bytes, groups)
     }
 
     /// Second stage: computes the new orders and the bit indices of the entries.

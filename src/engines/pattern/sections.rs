@@ -24,11 +24,19 @@ pub(super) const FIRST_ROW_SHIFT: u32 = 4 * REGION_BITS;
 /// The shifts of every order of this many tiles take 120 kB. Those of more tiles would not stay in the cache.
 const MOST_TILES_FOR_WHOLE_SHIFTS: u32 = 6;
 
+/// Where the parts of a section lie in the block.
+#[derive(Clone, Copy)]
+pub(super) struct Section {
+    pub start: u32,
+    /// The offset of the row words, and how many bytes of them each set of cells has.
+    pub first_word: u32,
+    pub set_bytes: u32,
+}
+
 /// The block, with one section for each size of group.
 pub(super) struct Sections {
     pub bytes: Vec<u8>,
-    /// For each group, the offset of its section.
-    pub starts: Vec<u32>,
+    pub by_group: Vec<Section>,
     /// Whether a shift gives the whole new order. Otherwise it gives the new word and the minor shift.
     pub has_whole_shifts: bool,
 }
@@ -37,18 +45,19 @@ impl Sections {
     pub(super) fn new(groups: &[Group]) -> Self {
         let has_whole_shifts =
             groups.iter().all(|group| group.homes.count_ones() <= MOST_TILES_FOR_WHOLE_SHIFTS);
-        let mut sections = Self { bytes: Vec::new(), starts: Vec::new(), has_whole_shifts };
+        let mut sections = Self { bytes: Vec::new(), by_group: Vec::new(), has_whole_shifts };
         for group in groups {
             let twin =
                 groups.iter().take_while(|other| !Arc::ptr_eq(&other.numbering, &group.numbering)).count();
-            let start = sections.starts.get(twin).copied().unwrap_or_else(|| sections.push(&group.numbering));
-            sections.starts.push(start);
+            let section =
+                sections.by_group.get(twin).copied().unwrap_or_else(|| sections.push(&group.numbering));
+            sections.by_group.push(section);
         }
         sections
     }
 
-    /// Appends a section and returns its offset. Its rank tables hold the byte offsets of row words.
-    fn push(&mut self, (layouts, orders): &(Layouts, Orders)) -> u32 {
+    /// Appends a section. Its rank tables hold the byte offsets of row words.
+    fn push(&mut self, (layouts, orders): &(Layouts, Orders)) -> Section {
         let (shifts, words) = (self.shifts(orders), row_words(layouts));
         let (bytes, set_bytes) = (&mut self.bytes, (size_of_val(&words[..]) / layouts.layouts.len()) as u32);
         let first = bytes.len() as u32;
@@ -63,7 +72,7 @@ impl Sections {
         bytes.extend(orders.bit_shifts.as_flattened());
         bytes.extend(shifts.into_iter().flat_map(u16::to_le_bytes));
         bytes.extend(words.into_iter().flat_map(u32::to_le_bytes));
-        first
+        Section { start: first, first_word, set_bytes }
     }
 
     /// The shifts by the order or its word, the tile's old place, and its new place.

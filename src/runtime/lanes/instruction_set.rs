@@ -20,6 +20,9 @@ pub trait InstructionSet: Copy {
     /// A flag for each lane.
     type Mask: Copy;
     const LANES: usize;
+    /// Whether [`Self::pick_wide`] and [`Self::count_ones`] are one instruction each. Many of them then take less
+    /// time than a gather.
+    const HAS_WIDE_PICK: bool = false;
 
     /// Runs `work` with the instructions enabled. They reach only the code that is inlined into it.
     fn enable<T>(self, work: impl FnOnce() -> T) -> T;
@@ -60,6 +63,14 @@ pub trait InstructionSet: Copy {
     #[inline(always)]
     fn pick(self, values: &[u32], places: Lanes<Self>) -> Lanes<Self> {
         self.permute(self.load(values), places)
+    }
+
+    /// For each lane, the value at that place modulo 32.
+    #[inline(always)]
+    fn pick_wide(self, values: &[u32; 32], places: Lanes<Self>) -> Lanes<Self> {
+        let mut lanes = [0; MAX_LANES];
+        self.store(places, &mut lanes);
+        self.load(&lanes.map(|place| values[place as usize % 32]))
     }
 }
 

@@ -33,6 +33,8 @@ mod tests {
         agree(simd.count_ones(first), all, &|i| a[i].count_ones());
         agree(first << (second & 63), all, &|i| a[i].unbounded_shl(b[i] & 63));
         agree(simd.pick(&a, second & (all as u32 - 1)), all, &|i| a[b[i] as usize % all]);
+        let wide: [u32; 32] = from_fn(|i| [a, b][i % 2][i / 2]);
+        agree(simd.pick_wide(&wide, second), all, &|i| wide[b[i] as usize % 32]);
 
         let bytes: [u8; 32] = from_fn(|i| a[i / 2].to_le_bytes()[i % 2]);
         agree(simd.pick_byte(&bytes, second & 31), all, &|i| bytes[b[i] as usize % 32].into());

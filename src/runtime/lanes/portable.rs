@@ -20,6 +20,12 @@ impl<const LANES: usize> Portable<LANES> {
     }
 }
 
+/// Keeps each kernel a function of its own. The compiler takes far longer over one function that holds them all.
+#[inline(never)]
+fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
 macro_rules! lane_by_lane {
     ($($method:ident = $operation:expr),*) => {$(
         #[inline(always)]
@@ -36,12 +42,15 @@ impl<const LANES: usize> InstructionSet for Portable<LANES> {
 
     #[inline(always)]
     fn enable<T>(self, work: impl FnOnce() -> T) -> T {
-        // Baseline x86-64 lacks POPCNT and the multiplication of 32-bit lanes.
+        // Baseline x86-64 lacks POPCNT. Only scalar code gets a second copy with it, because a second copy of the
+        // vector kernels takes a fifth of the time to compile the crate, and few processors would run it.
         #[cfg(target_arch = "x86_64")]
-        if let Some(simd) = crate::runtime::simd_level().as_sse4_2() {
+        if const { LANES == 1 }
+            && let Some(simd) = crate::runtime::simd_level().as_sse4_2()
+        {
             return fearless_simd::Simd::vectorize(simd, work);
         }
-        work()
+        out_of_line(work)
     }
 
     #[inline(always)]

@@ -54,6 +54,7 @@ impl InstructionSet for Avx512 {
     type Raw = __m512i;
     type Mask = __mmask16;
     const LANES: usize = 16;
+    const HAS_WIDE_PICK: bool = true;
 
     #[inline(always)]
     fn enable<T>(self, work: impl FnOnce() -> T) -> T {
@@ -88,6 +89,13 @@ impl InstructionSet for Avx512 {
     #[inline(always)]
     fn bits(self, mask: Self::Mask) -> u32 {
         mask.into()
+    }
+
+    #[inline(always)]
+    fn pick_wide(self, values: &[u32; 32], places: Lanes<Self>) -> Lanes<Self> {
+        let (low, high) = (self.load(values), self.load(&values[Self::LANES..]));
+        // SAFETY: `self` proves the features.
+        Lanes(unsafe { _mm512_permutex2var_epi32(low.0, places.0, high.0) }, self)
     }
 
     in_registers! {

@@ -196,7 +196,8 @@ impl Expander for Half<'_> {
     type Nodes = Columns;
     type Scratch = Scratch;
 
-    const WIDTH: usize = Vector::WIDTH;
+    /// Only half of the children are looked up behind, and as many cache misses should overlap there.
+    const WIDTH: usize = 2 * Vector::WIDTH;
 
     fn root(&self, problem: &Problem, pruner_state: PrunerState) -> Columns {
         let at_root = Problem::solved(problem.shape(), problem.blank());

@@ -13,8 +13,6 @@ use crate::engines::pattern::{LaneTables, Lookups, MAX_GROUPS, MAX_VIEWS, Placem
 use crate::runtime::lanes::{InstructionSet, Lanes, MAX_LANES, Stored};
 use crate::runtime::prefetch_at;
 
-/// The most nodes that one call expands.
-pub(super) const MAX_PARENTS: usize = 128;
 /// A node of a bidirectional pass has the columns of two databases.
 const MAX_COLUMNS: usize = 2 * columns::route(MAX_GROUPS, MAX_VIEWS) + ROUTE_COLUMNS;
 /// The bits of a status that hold the offset of its row in the pruner's table.

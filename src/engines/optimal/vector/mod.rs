@@ -119,7 +119,7 @@ impl Expander for Vector<'_> {
     type Nodes = Columns;
     type Scratch = Scratch;
 
-    const WIDTH: usize = kernel::MAX_PARENTS;
+    const WIDTH: usize = 128;
 
     fn root(&self, problem: &Problem, pruner_state: PrunerState) -> Columns {
         Columns::of_root(&self.root_values(problem, pruner_state), self.route_columns)

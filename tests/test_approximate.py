@@ -102,6 +102,7 @@ def test_a_batch_marks_what_has_no_path():
     }
 
 
+@pytest.mark.slow
 def test_a_long_batch_builds_the_tables_and_one_board_does_not(tmp_path):
     script = """
         import jiugong

@@ -173,6 +173,35 @@ def test_bad_starts_are_marked_however_they_come():
         assert jiugong.solve_batch(start, ["12345678."] * 2, errors="mark").tolist() == [jiugong.INVALID] * 2
 
 
+@pytest.mark.parametrize("goal", ["123456780", "1 2/3 0", "123456789ABCDEF0"])
+@pytest.mark.parametrize("rows", [1, 100])
+def test_the_name_of_a_goal_is_no_start(goal, rows):
+    for function in (jiugong.solve_batch, jiugong.path_batch, jiugong.is_solvable_batch):
+        with pytest.raises(BoardError, match="the goal name"):
+            function("blank-first", [goal] * rows)
+
+
+@pytest.mark.parametrize(
+    ("text", "shape", "distance"),
+    [
+        ("1-2-0-3-4", (1, 5), 2),
+        ("1 - 2 - 0 - 3 - 4", (1, 5), 2),
+        ("01-02-0-3", (2, 2), 1),
+        ("1 - 2/3 - 4/0 - 5", (3, 2), 1),
+        ("1234567-8", (3, 3), 1),
+    ],
+)
+def test_dashes_between_cells_are_no_blanks_of_a_3x3(text, shape, distance):
+    assert jiugong.solve(text, shape=shape) == distance
+    assert jiugong.solve_batch([text] * 2, shape=shape).tolist() == [distance] * 2
+
+
+@pytest.mark.parametrize("more", [[], [None], [[1, 0]]])
+def test_large_arrow_labels_stay_apart_beside_a_bad_row(more):
+    starts, goals = (pa.array([[2**53 + a, 2**53 + b, 1, 0], *more]) for a, b in [(0, 1), (1, 0)])
+    assert jiugong.solve_batch(starts, goals, rules=jiugong.Rules(tiles="any"), errors="mark")[0] == -1
+
+
 def test_one_board_against_many():
     goals = ["12345678.", "1234567.8", "123456.78"]
     for start in [

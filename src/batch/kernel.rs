@@ -5,7 +5,7 @@ use super::{Boards, Puzzles, Question};
 use crate::engines::exact::kernel::Rectangles;
 use crate::engines::exact::{ExactTable, INVALID, NO_TABLE, Planes};
 use crate::engines::homes::{Homes, MAX_HOMES_CELLS};
-use crate::notation::Layout;
+use crate::notation::{Layout, Written};
 use crate::puzzle::{Metric, Pair, Problem, Shape, Task};
 use crate::runtime::Job;
 use crate::solver::Solver;
@@ -43,6 +43,8 @@ impl Kernel {
                 let goal = Task::SingleTile(Problem::solved(pair.start().shape(), pair.goal().blank()));
                 TableBlock::new(puzzles, &pair, question.is_slow(&goal, solver)).map(Self::Rectangles)
             }
+            // The planes would take a goal's name for a board, and only a goal may be one.
+            None if matches!(puzzles.starts, Boards::One(Written::Named(_))) => None,
             None if reader.allows_three_by_three() => {
                 let planes = puzzles.starts.planes().zip(puzzles.goals.planes());
                 planes.map(|(starts, goals)| Self::ThreeByThree { starts, goals })

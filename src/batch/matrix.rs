@@ -29,10 +29,10 @@ macro_rules! numbers {
                 match self { $(Self::$name => size_of::<$type>()),* }
             }
 
-            /// The number that these bytes begin with. Whole numbers are exact up to 2^53.
+            /// The number that these bytes begin with.
             #[inline]
-            pub fn read(self, bytes: &[u8]) -> f64 {
-                match self { $(Self::$name => <$type>::read(bytes) as f64),* }
+            pub fn read(self, bytes: &[u8]) -> Result<Numeric, Fault> {
+                match self { $(Self::$name => <$type>::read(bytes).numeric()),* }
             }
 
             /// Nine numbers, one after another, as the cells of a 3x3 board.

@@ -45,17 +45,19 @@ pub fn nine_separated_cells(text: &[u8]) -> Option<([u8; 9], bool)> {
 #[inline(always)]
 fn matching<const LENGTH: usize>(text: &[u8], template: &[u8; LENGTH]) -> Option<[u8; 9]> {
     let text: &[u8; LENGTH] = text.try_into().ok()?;
-    let (mut cells, mut filled, mut strays) = ([0; 9], 0, 0);
+    let (mut cells, mut filled, mut strays, mut dashes) = ([0; 9], 0, 0, 0);
     for (&byte, &expected) in text.iter().zip(template) {
         if expected == b'#' {
             cells[filled] = CELL_OF[usize::from(byte)];
             strays |= cells[filled] & OTHER;
+            dashes += u8::from(byte == b'-');
             filled += 1;
         } else {
             strays |= byte ^ expected;
         }
     }
-    (strays == 0).then_some(cells)
+    // One dash is the blank. Several stand between the cells of a smaller board.
+    (strays == 0 && dashes <= 1).then_some(cells)
 }
 
 /// The character that a packed 3x3 board lost when it became a number of eight digits.

@@ -8,7 +8,7 @@ use arrow_schema::DataType;
 
 use crate::batch::{Element, Listed};
 use crate::notation::Reader;
-use crate::notation::{Holder, MAX_TEXT_BYTES, Value};
+use crate::notation::{Holder, MAX_TEXT_BYTES, Numeric, Value};
 use crate::puzzle::Argument;
 use crate::puzzle::{Fault, MAX_LARGE_CELLS};
 
@@ -145,8 +145,8 @@ impl<'a> Values<'a> {
 
     #[inline]
     fn key(&self, row: usize, keys: Element) -> Option<usize> {
-        let key = keys.read(self.bytes(row..row + 1, keys.bytes())?);
-        (key >= 0.0).then_some(key as usize)
+        let Ok(Numeric::Whole(key)) = keys.read(self.bytes(row..row + 1, keys.bytes())?) else { return None };
+        usize::try_from(key).ok()
     }
 
     #[inline(always)]
@@ -231,13 +231,12 @@ impl Holder for Place<'_, '_> {
         }
         Ok(match &values.content {
             &Content::Numbers(element) => {
-                match (
-                    element,
-                    element.read(values.bytes(row..row + 1, element.bytes()).ok_or_else(damaged)?),
-                ) {
-                    (Element::F32, number) if !number.is_nan() => Value::ShortFloat(number, "float32".into()),
-                    (Element::F32 | Element::F64, number) => Value::from_float(number),
-                    (_, number) => Value::Whole(number as i64),
+                match element.read(values.bytes(row..row + 1, element.bytes()).ok_or_else(damaged)?)? {
+                    Numeric::Float(number) if element == Element::F32 && !number.is_nan() => {
+                        Value::ShortFloat(number, "float32".into())
+                    }
+                    Numeric::Float(number) => Value::from_float(number),
+                    Numeric::Whole(number) => Value::Whole(number),
                 }
             }
             Content::Lists(offsets, items) => match offsets.of(row).ok_or_else(damaged)? {

@@ -7,7 +7,7 @@ use fearless_simd::Level;
 /// A cap on the instruction set. It changes only the speed, and lets one machine test and time every level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Instructions {
-    /// The code that Arm runs. On x86-64 it gets SSE4.2, whose vectors are as wide as those of NEON.
+    /// The code that Arm runs. On x86-64 it gets at most SSE4.2, whose vectors are as wide as those of NEON.
     Portable,
     Avx2,
     Avx512,

@@ -114,7 +114,7 @@ impl<'a> Bidirectional<'a> {
         wanted: Wanted,
     ) -> Result<Solutions, Interrupt> {
         if self.meeting.last.is_none() {
-            // A trial stops where the real pass will, as if it had found the expected solution.
+            // A trial stops about where the real pass will, as if it had found the expected solution.
             let trial = match self.meeting.end {
                 None => Solutions::none(Wanted::Length),
                 earliest => Solutions { earliest, ..Solutions::none(Wanted::FirstPath) },

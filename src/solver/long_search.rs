@@ -24,6 +24,8 @@ const GROWTH: u32 = 6;
 const SHARE_FOR_BEAM: f64 = 0.04;
 /// The tables for the way back are made if they cost less than this share of the pass.
 const SHARE_FOR_TABLES: f64 = 0.5;
+/// A search for the first solution in tie order runs about this share of its pass.
+const SHARE_BEFORE_A_SOLUTION: f64 = 0.3;
 
 /// What a pass takes.
 #[derive(Clone, Copy)]
@@ -81,12 +83,6 @@ impl LongSearch<'_> {
                 let budget = (expected.nodes as f64 * SHARE_FOR_TABLES) as u64;
                 meeting = (self.way_back)(budget)?.map(Meeting::new);
             }
-            if let Some(meeting) = &mut meeting
-                && self.wanted == Wanted::FirstPath
-                && best.is_optimal()
-            {
-                meeting.expect(&best.moves);
-            }
 
             let state = SearchState {
                 lower_bound: *lower_bound,
@@ -133,6 +129,9 @@ impl LongSearch<'_> {
         };
         let mut request = Request { lower_bound: bound, longest: bound, wanted, watch: &watch };
         let Some(meeting) = meeting else { return self.engine.search(self.problem, &mut request, job) };
+        if wanted == Wanted::FirstPath && state.best_known == Some(bound) {
+            meeting.forward_share = SHARE_BEFORE_A_SOLUTION;
+        }
         self.engine.search_from_both_ends(Level::best(), self.problem, meeting, &mut request, job)
     }
 }

@@ -25,13 +25,13 @@
 
 use std::sync::Arc;
 
-use super::expander::{Expander, Nodes, Route};
+use super::expander::{Expander, Nodes};
 use super::pass::{Pass, Passes};
 use super::pruner::{Pruner, PrunerState};
 use super::solutions::{Solutions, Wanted};
 use super::vector::{Direction, Half, Store, Vector};
 use crate::engines::pattern::Database;
-use crate::puzzle::{Move, Problem};
+use crate::puzzle::Problem;
 use crate::runtime::{Block, Interrupt, Job, has_room_for};
 
 /// One more error multiplies the nodes of a half by about this.
@@ -49,20 +49,14 @@ const TRIALS_BELOW: [u16; 4] = [12, 8, 6, 4];
 pub struct Meeting {
     /// The pattern database for the way back to the start.
     pub(super) database: Arc<Database>,
-    /// A solution at which the forward half will end, if no earlier one ends it.
-    end: Option<Route>,
+    /// The share of the forward half that is expected to run. It is less than 1 if a solution will end it.
+    pub forward_share: f64,
     last: Option<Balance>,
 }
 
 impl Meeting {
     pub fn new(database: Arc<Database>) -> Self {
-        Self { database, end: None, last: None }
-    }
-
-    /// Says that the next pass is for the first solution in tie order, and that these moves are a solution. The
-    /// forward half will then run only as far as they, so the work is split anew. It changes no answer.
-    pub fn expect(&mut self, solution: &[Move]) {
-        (self.end, self.last) = (Some(Route::of(solution)), None);
+        Self { database, forward_share: 1.0, last: None }
     }
 }
 
@@ -114,47 +108,41 @@ impl<'a> Bidirectional<'a> {
         wanted: Wanted,
     ) -> Result<Solutions, Interrupt> {
         if self.meeting.last.is_none() {
-            // A trial stops about where the real pass will, as if it had found the expected solution.
-            let trial = match self.meeting.end {
-                None => Solutions::none(Wanted::Length),
-                earliest => Solutions { earliest, ..Solutions::none(Wanted::FirstPath) },
-            };
             for below in TRIALS_BELOW.into_iter().filter_map(|moves| pass.bound.checked_sub(moves)) {
-                self.run_one(Pass { bound: below, ..pass }, first_moves, trial)?;
+                self.run_one(Pass { bound: below, ..pass }, first_moves, Wanted::Length)?;
             }
         }
-        self.run_one(pass, first_moves, Solutions::none(wanted))
+        self.run_one(pass, first_moves, wanted)
     }
 
     fn run_one(
         &mut self,
         pass: Pass<'_>,
         first_moves: PrunerState,
-        known: Solutions,
+        wanted: Wanted,
     ) -> Result<Solutions, Interrupt> {
         let (bound, [ahead, back]) = (u32::from(pass.bound), self.estimates);
         if bound < self.estimate() {
-            return Ok(known);
+            return Ok(Solutions::none(wanted));
         }
         let (pass, errors) = (Pass { is_last: true, ..pass }, (bound - ahead) / 2 + (bound - back) / 2);
         let Some((threshold, mut memory)) = self.plan(errors) else {
             let root = self.forward.root(self.problem, first_moves);
-            return Passes::new(self.forward, root, known, self.job).run(pass);
+            return Passes::new(self.forward, root, wanted, self.job).run(pass);
         };
         let store = Store::new(&mut memory, (f64::from(bound) * STORED_FROM).ceil() as u32);
-        let run = |half: Half<'_>, problem: &Problem, first_moves, known| {
-            let passes = Passes::new(&half, half.root(problem, first_moves), known, self.job);
+        let run = |half: Half<'_>, problem: &Problem, first_moves, wanted| {
+            let passes = Passes::new(&half, half.root(problem, first_moves), wanted, self.job);
             passes.run(pass).map(|solutions| (solutions, passes.nodes()))
         };
 
         let tables = [self.backward, self.forward];
         let half = Half::new(tables, Direction::Backward, &store, [back, ahead], bound, threshold);
-        let (_, backward_nodes) =
-            run(half, &self.problem.reversed(), Pruner::START, Solutions::none(Wanted::Length))?;
+        let (_, backward_nodes) = run(half, &self.problem.reversed(), Pruner::START, Wanted::Length)?;
 
         let (tables, rest) = ([self.forward, self.backward], errors + 1 - threshold);
         let half = Half::new(tables, Direction::Forward, &store, [ahead, back], bound, rest);
-        let (solutions, forward_nodes) = run(half, self.problem, first_moves, known)?;
+        let (solutions, forward_nodes) = run(half, self.problem, first_moves, wanted)?;
 
         let stored = store.boards();
         self.meeting.last = Some(Balance { errors, threshold, backward_nodes, forward_nodes, stored });
@@ -166,7 +154,7 @@ impl<'a> Bidirectional<'a> {
     fn plan(&self, errors: u32) -> Option<(u32, Block)> {
         let first = Balance { errors: 0, threshold: 0, backward_nodes: 1, forward_nodes: 1, stored: 0 };
         let last = self.meeting.last.unwrap_or(first);
-        let forward_nodes = last.forward_nodes.max(1) as f64;
+        let forward_nodes = last.forward_nodes.max(1) as f64 * self.meeting.forward_share;
         let imbalance = (forward_nodes / last.backward_nodes.max(1) as f64).log(GROWTH_PER_ERROR);
         let even = f64::from(last.threshold) + (f64::from(errors) - f64::from(last.errors) + imbalance) / 2.0;
         let threshold = (even.round() as u32).max(1).min(errors);

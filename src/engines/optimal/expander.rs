@@ -91,13 +91,6 @@ impl Route {
     /// An expander keeps at least this many moves. It may drop the rest if no path is wanted.
     pub(super) const MOVES_ALWAYS_KEPT: u16 = 16;
 
-    pub(super) fn of(moves: &[Move]) -> Self {
-        (0..)
-            .zip(moves)
-            .take(Self::MOVES)
-            .fold(Self(0), |route, (length, &step)| route.then(length, step as u8))
-    }
-
     /// The first `moves` moves of the route.
     pub(super) fn first(self, moves: u16) -> Self {
         Self(self.0 & !u128::MAX.unbounded_shr(2 * u32::from(moves)))

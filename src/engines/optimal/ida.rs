@@ -121,7 +121,7 @@ pub(super) fn deepen<E: Expander>(
 ) -> SearchResult {
     let root = expander.root(problem, first_moves(request.wanted));
     let estimate = u32::from(root.estimate(0));
-    let passes = Passes::new(expander, root, Solutions::none(request.wanted), job);
+    let passes = Passes::new(expander, root, request.wanted, job);
     deepen_with(move |pass| passes.run(pass), estimate, expander, problem, request, job)
 }
 
@@ -184,7 +184,7 @@ fn path_along<E: Expander>(
         if left == 0 {
             return Ok(moves);
         }
-        let passes = Passes::new(expander, expander.root(&rest, Pruner::START), Solutions::none(wanted), job);
+        let passes = Passes::new(expander, expander.root(&rest, Pruner::START), wanted, job);
         let solutions = passes.run(Pass { bound: left as u16, is_last: true, watch })?;
         route = solutions.earliest.expect("the route leads to a solution of this length");
     }

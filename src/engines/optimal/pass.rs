@@ -64,9 +64,9 @@ pub(super) struct Pass<'a> {
 }
 
 impl<'a, E: Expander> Passes<'a, E> {
-    /// `solutions` says what is wanted, and which solutions count as found already.
-    pub(super) fn new(expander: &'a E, root: E::Nodes, solutions: Solutions, job: Job<'a>) -> Self {
+    pub(super) fn new(expander: &'a E, root: E::Nodes, wanted: Wanted, job: Job<'a>) -> Self {
         let (pool, fringe) = (Pool::of_root(&root), Fringe::new(root.empty()));
+        let solutions = Solutions::none(wanted);
         let shared = Shared { pool, fringe, solutions, nodes: 0, is_starved: false, idle: Vec::new() };
         Self { expander, job, root: root.into(), shared: shared.into() }
     }

@@ -45,7 +45,7 @@ impl Solutions {
         }
     }
 
-    /// Whether a solution through this node would change the answer. For first moves, it must not be the root.
+    /// Whether a solution through this node would change the answer. The node must not be the root.
     #[inline]
     pub(super) fn need(&self, nodes: &impl Nodes, index: usize) -> bool {
         let Some(earliest) = self.earliest else { return true };

@@ -69,12 +69,16 @@ proptest! {
     }
 
     #[test]
-    fn so_does_the_one_for_separated_cells(text in "[0-9._*xX-]{9}", board in boards(3..=3, 3..=3), form in 0..5usize) {
+    fn the_quick_reader_of_separated_cells_agrees_with_the_general_one(text in "[0-9._*xX-]{9}", board in boards(3..=3, 3..=3), form in 0..5usize) {
         let template = ["# # # # # # # # #", "#,#,#,#,#,#,#,#,#", "[#, #, #, #, #, #, #, #, #]", "# # #/# # #/# # #", "[[#, #, #], [#, #, #], [#, #, #]]"][form];
         for cells in [text, board.to_string()] {
             let text = cells.chars().fold(template.to_owned(), |text, cell| text.replacen('#', &cell.to_string(), 1));
-            let (cells, _) = nine_separated_cells(text.as_bytes()).unwrap();
-            prop_assert_eq!(Board::new(shape(3, 3), &cells).ok(), read(&text, Some(shape(3, 3))).ok());
+            let quick = nine_separated_cells(text.as_bytes());
+            // Several dashes may stand between the cells of a smaller board, so the general reader decides.
+            prop_assert_eq!(quick.is_none(), cells.matches('-').count() > 1);
+            if let Some((cells, _)) = quick {
+                prop_assert_eq!(Board::new(shape(3, 3), &cells).ok(), read(&text, Some(shape(3, 3))).ok());
+            }
         }
     }
 

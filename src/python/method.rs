@@ -172,7 +172,7 @@ fn algorithm(name: &str, weight: f64, width: Option<u64>) -> PyResult<Algorithm>
             _ if weight != 1.0 => format!("weight is for astar and idastar, not for {name}"),
             (_, Some(width)) => return Ok(Algorithm::Beam { width: width.try_into().unwrap_or(usize::MAX) }),
             (Algorithm::Beam { .. }, None) => {
-                "beam needs a width, the boards that it keeps of each level, such as width=100".to_owned()
+                "beam needs a width: how many boards it keeps of each level, such as 100".to_owned()
             }
             (algorithm, None) => return Ok(algorithm),
         };

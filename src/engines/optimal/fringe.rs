@@ -58,18 +58,34 @@ impl<N: Nodes> Fringe<N> {
     }
 }
 
-/// The indices of the nodes in order of increasing depth, by a counting sort.
+/// The indices of the nodes in order of increasing depth, by a stable counting sort.
+///
+/// Neighbours often have the same depth, and each would wait for the one before to update that depth's counter.
+/// So the list is cut into a few parts, which take turns and have counters of their own.
 pub(super) fn by_depth(nodes: &impl Nodes) -> Vec<u32> {
+    const PARTS: usize = 4;
+    fn in_turns(depths: &[u16], mut visit: impl FnMut(usize, usize)) {
+        let part_len = depths.len().div_ceil(PARTS);
+        for offset in 0..part_len {
+            for part in 0..PARTS {
+                let index = part * part_len + offset;
+                if let Some(&depth) = depths.get(index) {
+                    visit(index, PARTS * usize::from(depth) + part);
+                }
+            }
+        }
+    }
+
     let depths: Vec<u16> = (0..nodes.len()).map(|index| nodes.depth(index)).collect();
-    let mut next = vec![0u32; depths.iter().max().map_or(0, |&deepest| usize::from(deepest) + 1)];
-    depths.iter().for_each(|&depth| next[usize::from(depth)] += 1);
+    let deepest = depths.iter().copied().max().unwrap_or(0);
+    let mut next = vec![0u32; PARTS * (usize::from(deepest) + 1)];
+    in_turns(&depths, |_, counter| next[counter] += 1);
     next.iter_mut().fold(0, |before, count| before + std::mem::replace(count, before));
     let mut order = vec![0; depths.len()];
-    for (index, &depth) in (0..).zip(&depths) {
-        let place = &mut next[usize::from(depth)];
-        order[*place as usize] = index;
-        *place += 1;
-    }
+    in_turns(&depths, |index, counter| {
+        order[next[counter] as usize] = index as u32;
+        next[counter] += 1;
+    });
     order
 }
 

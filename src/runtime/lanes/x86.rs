@@ -145,10 +145,15 @@ impl InstructionSet for Avx2 {
         unsafe { _mm256_storeu_si256(out[..Self::LANES].as_mut_ptr().cast(), values.0) }
     }
 
+    /// Loads each lane by itself, which on Zen 3 is quicker than the gather instruction.
     #[inline(always)]
     fn gather(self, bytes: &[u8], offsets: Lanes<Self>) -> Lanes<Self> {
-        // SAFETY: `self` proves the features, and each lane reads within `bytes`.
-        Lanes(unsafe { _mm256_i32gather_epi32::<1>(bytes.as_ptr().cast(), within(bytes, offsets)) }, self)
+        let mut lanes = [0; Self::LANES];
+        self.store(Lanes(within(bytes, offsets), self), &mut lanes);
+        // SAFETY: each lane reads within `bytes`.
+        let word =
+            |offset: u32| unsafe { bytes.as_ptr().add(offset as usize).cast::<u32>().read_unaligned() };
+        self.load(&lanes.map(word))
     }
 
     #[inline(always)]

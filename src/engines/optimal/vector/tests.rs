@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::super::expander::{Nodes, Route};
+use super::super::fringe::by_depth;
 use super::super::heuristic::{Estimated, ScalarNode};
 use super::super::pattern_database::PatternDatabase;
 use super::super::scalar::Scalar;
@@ -79,4 +80,17 @@ fn it_makes_the_nodes_of_the_scalar_expander(level: Level) {
         (2..=5).all(|groups| counts.contains(&(groups, 1)) && counts.contains(&(groups, 2))),
         "{counts:?}"
     );
+}
+
+#[test]
+fn nodes_of_equal_depth_keep_their_order() {
+    proptest!(seeded(200), |(depths in prop::collection::vec(0u32..6, 0..40))| {
+        let mut nodes = Columns::of_root(&[0, 0], 0).empty();
+        for &depth in &depths {
+            nodes.take_all(&mut Columns::of_root(&[0, depth], 0));
+        }
+        let mut expected: Vec<u32> = (0..depths.len() as u32).collect();
+        expected.sort_by_key(|&index| depths[index as usize]);
+        prop_assert_eq!(by_depth(&nodes), expected);
+    });
 }
